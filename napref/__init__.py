@@ -7,7 +7,7 @@ describes it. Every other module is private, and may change in any release.
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
 
 __all__ = [
     "Action",

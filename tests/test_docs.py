@@ -69,6 +69,17 @@ def test_the_converter_makes_a_log_in_which_the_bug_is_found(tmp_path):
     assert run.returncode == 1 and blocks(page, "text")[0] in run.stdout
 
 
+@pytest.mark.parametrize("saved", ["\ufeff{}", "Plays,,\r\n,,\r\n{}\r\n,,,,\r\n"], ids=["a BOM", "a title"])
+@pytest.mark.parametrize("delimiter", ",;\t")
+def test_the_converter_reads_a_csv_as_a_spreadsheet_saves_it(saved, delimiter):
+    def converted(text):
+        command = [sys.executable, ROOT / "examples" / "csv_to_hands.py", "3"]
+        return subprocess.run(command, input=text.encode(), capture_output=True, check=True).stdout
+
+    plain = (ROOT / "examples" / "plays.csv").read_text(encoding="utf-8")
+    assert converted(saved.format(plain.replace("hand,", "Hand,")).replace(",", delimiter)) == converted(plain)
+
+
 def anchors(page):
     text = page.read_text(encoding="utf-8")
     headings = (re.sub(r"[^\w -]", "", title).lower().replace(" ", "-") for title in re.findall(r"(?m)^#+ (.*)", text))

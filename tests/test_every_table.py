@@ -99,8 +99,9 @@ def test_a_nap_engine_for_five_is_judged_on_every_point():
     tally = checked(book, playing(book), players=[5])
     assert {result.ask["players"] for result in tally.results if result.compared} == {5}
     assert sum(result.compared and "actions" not in result.ask for result in tally.results) > 100
-    unseated = {result.scenario.rulings[0] for result in tally.results if result.note == NO_FIT}
-    assert unseated == {"out-of-turn"}  # The book has no penalty for it, at any table.
+    assert [result.id for result in tally.results if result.note == NO_FIT] == []
+    unruled = {result.scenario.rulings[0] for result in tally.results if "no penalty" in result.note}
+    assert unruled == {"out-of-turn"}  # The book has no penalty for it, at any table.
 
 
 @pytest.mark.parametrize(

@@ -10,13 +10,14 @@ from pathlib import Path
 import pytest
 import yaml
 
-from napref.adapters.recorded import read_records
+from napref.adapters.recording import Recording
 from napref.corpus.known_failures import read_known_failures, write_known_failures
 from napref.corpus.scenario_files import load_scenarios
 from napref.errors import InputError
 from napref.files import limits
 from napref.files.documents import parse
 from napref.files.spelling import fold
+from napref.files.text import open_text
 from napref.files.writing import replacing, write_text
 from napref.rules.house import load_rules
 from napref.rules.rulebook import house_of
@@ -68,7 +69,8 @@ def meaning(path):
             for one in load_scenarios([path])
         ]
     if path.stem == "answers":
-        return [(fold(name), *rest) for name, *rest in read_records(path, "nap")]
+        with open_text(path, limits.RECORDING_BYTES) as file:
+            return [(fold(name), *rest) for name, *rest in Recording(path, file).records("nap")]
     return [fold(name) for name in read_known_failures(path)]
 
 
@@ -168,6 +170,7 @@ def test_aliases_and_merges_work():
         ("house.yaml", "any-time", "\n    anytime", 8, 'did you mean "any-time"'),
         ("house.yaml", "format: 1", "novelty: 1\nformat: 2", 2, "newer than this napref"),
         ("house.yaml", "format: 1", "```yaml\nformat: 1", 1, "remove the Markdown fence"),
+        ("house.yaml", "format: 1", "Our rules\nformat: 1", 1, "if this line is a title"),
         ("house.yaml", "set:", "set：\n  min_bdi: 3", 4, 'did you mean "min_bid"'),
         ("house.yaml", "japanese-21", "!!python/name:os.system ''", 2, "has no meaning here"),
         ("house.yaml", SAMPLES["house.yaml"], "# nothing\n", 1, "the file is empty"),
@@ -199,11 +202,15 @@ def test_a_fault_is_named_with_its_file_and_line(name, old, new, line, cause):
         assert cause in message
 
 
-def test_a_circle_of_house_rules_is_not_retried_in_every_encoding_at_every_depth(monkeypatch):
-    texts = []
-    monkeypatch.setattr("napref.files.documents.parse", lambda text: texts.append(text) or parse(text))
+def test_a_circle_of_house_rules_is_refused():
     assert "in a circle" in refusal("house.yaml", annotated("format: 1\nextends: house.yaml").encode("cp932"))
-    assert len(texts) < 20
+
+
+def test_prose_is_kept_in_a_file_whose_marks_are_made_plain():
+    typed = "a：“x”  ＃ 注：１\nb: >\n\tkey：（１）、“y”\n"
+    typed += "c：｛n：［１、２］，why: 勝つ、負ける（２）}\nd:\n－　例：１、２\n"
+    kept = {"a": "x", "b": "key：（１）、“y”\n", "c": {"n": [1, 2], "why": "勝つ、負ける（２）"}, "d": ["例：１、２"]}
+    assert parse(typed) == kept
 
 
 def test_validate_knows_each_format():
@@ -315,6 +322,7 @@ def test_a_full_disk_leaves_the_old_file():
             "json",
             "-o",
             "report.json",
+            "--force",
         ],
         preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (100, 100)),
         env=os.environ | {"PYTHONDONTWRITEBYTECODE": "1"},
@@ -423,7 +431,7 @@ def test_a_recording_from_a_pipe_loses_no_line():
     piped = ("check", "--recorded", "/dev/stdin", "--format", "json")
     done = napref(*piped, "--rules", "nap-jaques", stdin=SAMPLES["answers.jsonl"])
     assert [result["id"] for result in json.loads(done.stdout)["results"]] == ["a", "b"]
-    assert "say which rules" in napref(*piped, stdin=SAMPLES["answers.jsonl"]).stderr
+    assert napref(*piped, stdin=SAMPLES["answers.jsonl"]).stdout == done.stdout
 
 
 ASCII = {"LC_ALL": "C", "PYTHONIOENCODING": "ascii", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}

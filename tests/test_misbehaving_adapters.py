@@ -327,7 +327,7 @@ def test_children_that_hold_the_pipe_do_not_hide_an_exit():
 def test_a_signal_leaves_no_process_and_spoils_no_file(name, when, command):
     Path("kept.jsonl").write_text("earlier")
     stubborn = "import signal; signal.signal(signal.SIGTERM, signal.SIG_IGN); open('stuck', 'w'); time.sleep(99)"
-    record = ("--record", "kept.jsonl") if command is CHECK else ()
+    record = ("--record", "kept.jsonl", "--force") if command is CHECK else ()
     number = getattr(signal, name)
     with subprocess.Popen(
         [*COMMAND, *command, *record, "--timeout", "99", *program(f"{BREEDS}    if {when}: {stubborn}")],

@@ -90,8 +90,9 @@ def test_a_closed_stream_that_is_not_needed_does_no_harm(shell, tmp_path):
         "referee -o hand.txt <hand.txt",
     ],
 )
-def test_no_output_replaces_an_input(shell, tmp_path, line):
-    done = shell(f"napref {line}")
+def test_no_output_replaces_an_input_even_by_force(shell, tmp_path, line):
+    assert shell(f"napref {line}").returncode == 2
+    done = shell("napref {} --force {}".format(*line.split(maxsplit=1)))
     assert done.returncode == 2 and "Traceback" not in done.stderr
     assert "also reads or writes" in done.stderr or "--known-failures" in line
     assert {name: (tmp_path / name).read_text(encoding="utf-8") for name in FILES} == FILES

@@ -1,14 +1,17 @@
 """The pytest plugin, in a project of a user's own."""
 
+import json
 import os
 import re
 import shlex
 import subprocess
 import sys
+from functools import cached_property
 from pathlib import Path
 
 import pytest
 
+from napref.cli.pytest_items import Suite
 from tests.cli import PATIENCE
 
 MANUAL = (Path(__file__).parent.parent / "docs" / "python.md").read_text(encoding="utf-8")
@@ -121,6 +124,19 @@ class Project:
 @pytest.fixture
 def project(tmp_path):
     return Project(tmp_path)
+
+
+def test_the_plugin_has_no_property_for_an_older_pytest_to_trip_on():
+    assert [name for name, value in vars(Suite).items() if isinstance(value, property | cached_property)] == []
+
+
+@pytest.mark.skipif(pytest.version_tuple < (9,), reason="[tool.pytest] came with pytest 9")
+@pytest.mark.parametrize("timeout", ["30", "2.5", '"30"'])
+def test_a_timeout_in_toml_may_be_a_number(timeout, tmp_path):
+    settings = f'napref_rules = "nap-1911"\nnapref_command = {json.dumps(shlex.join([sys.executable, "-m", "napref", "serve"]))}\n'
+    (tmp_path / "pyproject.toml").write_text(f"[tool.pytest]\n{settings}napref_timeout = {timeout}\n")
+    command = [sys.executable, "-m", "pytest", "--napref-as-written", "napref::trumps/*-three-players"]
+    assert subprocess.run(command, cwd=tmp_path, capture_output=True).returncode == 0
 
 
 def test_unconfigured_it_collects_and_imports_nothing(project):

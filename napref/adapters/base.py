@@ -77,10 +77,15 @@ def hello(game: str, book: Rulebook | None = None) -> QuestionJson:
     message: QuestionJson = {"op": "hello", "protocol": PROTOCOL, "game": game, "rulebook": None, "options": {}}
     if book is None:
         return message
-    house = house_of(book)
-    reopened = {s.option for s in {(s.option, s.players): s for s in house}.values() if s.position.status != STATED}
-    options = written(game, [setting for setting in house if setting.option not in reopened], write_default)
+    left_open = reopened(book)
+    options = written(game, [setting for setting in house_of(book) if setting.option not in left_open], write_default)
     return message | {"rulebook": book.base, "options": options, "rules": default_values(book)}
+
+
+def reopened(book: Rulebook) -> set[str]:
+    """The options that house rules leave open, at any table size."""
+    last = {(setting.option, setting.players): setting for setting in house_of(book)}
+    return {setting.option for setting in last.values() if setting.position.status != STATED}
 
 
 def default_values(book: Rulebook) -> dict[str, Any]:

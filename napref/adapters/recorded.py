@@ -1,21 +1,23 @@
 """Answers given earlier: one `{"ask": ..., "answer": ...}` a line, perhaps `hello` first."""
 
-import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import Any, NamedTuple, Self, TextIO
 
 from napref.adapters.base import Adapter, Breakdown, Reply
+from napref.adapters.recorded_rules import beside_the_hello
 from napref.errors import InputError, quoted
-from napref.files import fields, limits
-from napref.files.jsonlines import dump_line, numbered_lines, parse_line, read_line
+from napref.files import fields
+from napref.files.jsonlines import dump_line, parse_line
 from napref.files.spelling import fold
-from napref.files.text import open_input
-from napref.protocol.parsing import read_question
+from napref.protocol.parsing import misspelling_in, read_question
 from napref.protocol.shapes import ANSWERS, QuestionJson
+from napref.rules.rulebook import Rulebook
 
 _FLAGS = ("unsupported", "error")
-_BESIDE = ("id", "format", "stderr")
+
+#: One line of a recording.
+Exchange = dict[str, Any]
 
 
 class Record(NamedTuple):
@@ -24,17 +26,18 @@ class Record(NamedTuple):
     reply: Reply
 
 
-def _exchange(raw: dict[str, Any]) -> tuple[dict[str, Any], dict[str, Any]]:
+def read_exchange(line: str) -> Exchange:
+    raw = parse_line(line)
     for holder in (raw, raw.get("ask")):
         if isinstance(holder, dict) and "format" in holder:
             fields.check_format(holder)
-    fields.refuse_misspelt(raw, ("ask", "answer", *_BESIDE))
+    fields.refuse_misspelt(raw, ("ask", "answer", "id", "format", "stderr"))
     if not isinstance(raw.get("ask"), dict) or not isinstance(raw.get("answer"), dict):
         raise InputError('a line of a recording needs the objects "ask" and "answer"')
-    return raw["ask"], raw["answer"]
+    return raw
 
 
-def _is_hello(ask: dict[str, Any]) -> bool:
+def is_hello(ask: dict[str, Any]) -> bool:
     op = ask.get("op")
     if not isinstance(op, str) or fold(op) != "hello":
         return False
@@ -43,70 +46,51 @@ def _is_hello(ask: dict[str, Any]) -> bool:
     return True
 
 
-def read_hello(path: Path) -> dict[str, Any]:
-    """The `hello` with which a recording starts, or nothing. A pipe, which reads only once, is left alone."""
-    if os.path.exists(path) and not (os.path.isfile(path) or os.path.isdir(path)):
-        return {}
-    with open_input(path, limits.RECORDING_BYTES) as file:
-        for number, line in numbered_lines(file):
-            try:
-                ask = read_line(line, _exchange)[0]
-                return ask if _is_hello(ask) else {}
-            except InputError as error:
-                raise InputError(f"{path}:{number}: {error}") from None
-    return {}
-
-
-def read_records(path: Path, game: str) -> Iterator[Record]:
+def records_in(
+    lines: Iterable[tuple[int, str]], path: Path, game: str, on_hello: Callable[[Exchange], None]
+) -> Iterator[Record]:
     """The records one at a time, so that any file fits in memory. Each is named `line-N`, or by its `id`."""
-    with open_input(path, limits.RECORDING_BYTES) as file:
-        yield from records_in(numbered_lines(file), path, game)
-
-
-def records_in(lines: Iterable[tuple[int, str]], path: Path, game: str) -> Iterator[Record]:
     ids: set[str] = set()
-
-    def read(raw: dict[str, Any]) -> tuple[str, QuestionJson, Reply] | None:
-        ask, answer = _exchange(raw)
-        if _is_hello(ask):
-            if fold(str(ask.get("game") or game)) != game:
-                raise InputError(f"this is a recording of the game {quoted(ask['game'])}, not {game}")
-            return None
-        question = read_question(game, ask)
-        known = ANSWERS[game][question["op"]].fields
-        if not answer.keys() <= known.keys():
-            fields.refuse_misspelt(answer, (*known, *_FLAGS, *_BESIDE))
-        name = fields.field(raw, "id", fields.text, "")
-        if name in ids:
-            raise InputError(f"the id {quoted(name)} is repeated")
-        return name, question, answer
-
     for number, line in lines:
         try:
-            found = read_line(line, read)
+            raw = read_exchange(line)
+            if is_hello(raw["ask"]):
+                _refuse_another_game(raw["ask"], game)
+                on_hello(raw)
+                continue
+            question = read_question(game, raw["ask"])
+            if slip := misspelling_in(game, question, raw["answer"]):
+                raise InputError(slip)
+            if (name := fields.field(raw, "id", fields.text, "")) in ids:
+                raise InputError(f"the id {quoted(name)} is repeated")
         except InputError as error:
             raise InputError(f"{path}:{number}: {error}") from None
-        if found:
-            if found[0]:
-                ids.add(found[0])
-            yield Record(found[0] or f"line-{number}", found[1], found[2])
+        if name:
+            ids.add(name)
+        yield Record(name or f"line-{number}", question, raw["answer"])
+
+
+def _refuse_another_game(hello: dict[str, Any], game: str) -> None:
+    if fold(str(hello.get("game") or game)) != game:
+        raise InputError(f"this is a recording of the game {quoted(hello['game'])}, not {game}")
 
 
 class Recorder(Adapter):
     """A live engine whose every answer is also written down."""
 
-    def __init__(self, engine: Adapter, file: TextIO) -> None:
+    def __init__(self, engine: Adapter, book: Rulebook | None, file: TextIO) -> None:
         super().__init__(engine.hello)
-        self.engine, self.file = engine, file
+        self.engine, self.book, self.file = engine, book, file
 
     def __enter__(self) -> Self:
         self.greeting, self.banner = self.engine.greeting, self.engine.banner
-        self._write(self.hello, self._kept(self.greeting, ("name", "players", "ops")))
+        greeting = _only(self.greeting, ("name", "players", "ops"))
+        self._write({"ask": self.hello, "answer": greeting} | (beside_the_hello(self.book) if self.book else {}))
         return self
 
     def ask_all(self, questions: Iterable[QuestionJson]) -> Iterator[tuple[QuestionJson, Reply]]:
         for question, reply in self.engine.ask_all(questions):
-            self._write(question, self._kept(reply, ANSWERS[self.hello["game"]][question["op"]].fields))
+            self._write({"ask": question, "answer": self._kept(question, reply)})
             self.given_up = self.engine.given_up
             yield question, reply
 
@@ -116,16 +100,24 @@ class Recorder(Adapter):
     def last_words(self) -> Breakdown | None:
         return self.engine.last_words()
 
-    def _write(self, question: QuestionJson, answer: dict[str, Any]) -> None:
-        line = dump_line({"ask": question, "answer": answer})
+    def _write(self, exchange: Exchange) -> None:
+        line = dump_line(exchange)
         try:
             parse_line(line)
         except InputError as error:  # One wild answer must not make the whole recording unreadable.
-            line = dump_line({"ask": question, "answer": {"error": f"the answer could not be kept: {error}"}})
+            line = dump_line(exchange | {"answer": {"error": f"the answer could not be kept: {error}"}})
         self.file.write(line)
 
-    @staticmethod
-    def _kept(reply: Reply, known: Iterable[str]) -> dict[str, Any]:
+    def _kept(self, question: QuestionJson, reply: Reply) -> dict[str, Any]:
+        """The fields of the protocol. What was an error in the run is one in the recording too."""
+        game = self.hello["game"]
         if isinstance(reply, Breakdown):
             return {"error": reply.cause}
-        return {name: reply[name] for name in (*known, *_FLAGS) if name in reply}
+        kept = _only(reply, ANSWERS[game][question["op"]].fields)
+        is_an_answer = kept.get("unsupported") is not True and kept.get("error") is None
+        slip = misspelling_in(game, question, reply) if is_an_answer else None
+        return {"error": slip} if slip else kept
+
+
+def _only(reply: dict[str, Any], known: Iterable[str]) -> dict[str, Any]:
+    return {name: reply[name] for name in (*known, *_FLAGS) if name in reply}

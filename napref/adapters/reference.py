@@ -12,19 +12,26 @@ from napref.oracle.applicability import check_arises
 from napref.protocol import games
 from napref.protocol.parsing import read_question
 from napref.protocol.shapes import QuestionJson
-from napref.rules.house import with_assignments, with_options
+from napref.rules.house import with_assignments, with_block, with_options
 from napref.rules.library import book_names, published, usual_book
 from napref.rules.options import GAMES
 from napref.rules.rulebook import Rulebook, default_reading
 
 
-def book_from_hello(hello: dict[str, Any]) -> Rulebook:
-    """The rules that a `hello` describes. With no rulebook named, the usual book of its game."""
-    if hello.get("rulebook") is not None:
+def book_from_hello(hello: dict[str, Any], own_book: Rulebook | None = None, house: Iterable[Any] = ()) -> Rulebook:
+    """The rules that a `hello` describes. With no rulebook named, the usual book of its game.
+
+    A recording may also have the user's own book, and blocks of house rules.
+    """
+    if own_book:
+        book = own_book
+    elif hello.get("rulebook") is not None:
         book = published(fields.one_of("rulebook", hello["rulebook"], book_names()))
     else:
         book = usual_book(fields.one_of("game", hello.get("game"), GAMES))
     book = with_options(book, hello.get("options"))
+    for block in house:
+        book = with_block(book, fields.mapping(block, "a block of house rules", (), ("set", "open")))
     defaults = default_values(book)
     given = hello.get("rules")
     if isinstance(given, dict):  # House rules that leave an option open may have moved its default.

@@ -48,7 +48,7 @@ class _Commands(click.Group):
 
     def invoke(self, ctx: click.Context) -> object:
         try:
-            with ledger.of_one_command():
+            with ledger.of_one_command(terminal.complain):
                 return super().invoke(ctx)
         except BrokenPipeError:  # The reader has had enough, as `head` does.
             _leave_quietly()

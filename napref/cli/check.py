@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 import click
 
-from napref.adapters.base import hello
 from napref.cli import completion, engines, flags
 from napref.errors import InputError
+from napref.files import ledger, ownership
 
 if TYPE_CHECKING:
     from napref.cli.check_run import CheckRun
@@ -29,6 +29,7 @@ class Request(NamedTuple):
     verbose: bool
     form: str
     output: Path | None
+    force: bool
 
 
 @click.command("check")
@@ -44,7 +45,7 @@ class Request(NamedTuple):
 )
 @flags.as_written
 @click.option("--known-failures", type=flags.PATH, metavar="FILE", help="Cases that are expected to fail.")
-@click.option("--write-known-failures", "rewrite", is_flag=True, help="Rewrite that file from this run.")
+@click.option("--write-known-failures", "rewrite", is_flag=True, help="Bring that file up to date with this run.")
 @engines.baseline
 @click.option("--verbose", "-v", is_flag=True, help="Show more than one failure for each problem.")
 @flags.formats(*engines.REPORTS)
@@ -59,7 +60,9 @@ def command(
     choice, request = engines.EngineChoice(program, adapter, recorded, record, timeout), Request(**rest)
     _refuse_what_cannot_work(choice, request)
     has_engine = choice.is_live or recorded
-    book = choice.book(request.rules, request.sets) if has_engine else flags.optional_book(request.rules, request.sets)
+    recording = choice.recording(request.rules, request.sets)
+    named = request.rules, request.sets
+    book = engines.rules_of_a_run(recording, *named) if has_engine else flags.optional_book(*named)
 
     @cache
     def run() -> "CheckRun":
@@ -68,15 +71,17 @@ def command(
         return CheckRun(choice, request, book)
 
     if not (book and choice.is_live):
-        return run().report(run().of_a_recording() if recorded else run().of_the_reference())
-    with choice.started(hello(book.game, book), meanwhile=run) as engine:
+        return run().report(run().of_a_recording(recording) if recording else run().of_the_reference())
+    with choice.started(book.game, book, meanwhile=run) as engine:
         finished = run().of_an_engine(engine)
     return run().report(finished)
 
 
 def _refuse_what_cannot_work(choice: engines.EngineChoice, request: Request) -> None:
     known = request.known_failures
-    choice.checked(request.output, known if request.rewrite else None)
+    choice.checked(force=request.force)
+    ownership.will_replace(request.output, ownership.is_a_report, force=request.force)
+    ledger.will_write(known if request.rewrite else None)
     if request.rewrite and not known:
         raise InputError("--write-known-failures needs --known-failures FILE")
     if choice.recorded and request.fixtures:

@@ -4,10 +4,10 @@ from contextlib import nullcontext
 from pathlib import Path
 
 from napref.adapters.base import Adapter
-from napref.adapters.logged import Recording
+from napref.adapters.recording import Recording
 from napref.cli import engines, flags, reporting, terminal
 from napref.cli.check import Request
-from napref.corpus.known_failures import CLASHING, FUZZED, read_known_failures, write_known_failures
+from napref.corpus.known_failures import CLASHING, FUZZED, looks_like_an_id, read_known_failures, write_known_failures
 from napref.corpus.scenario_files import load_scenarios
 from napref.files import ledger
 from napref.files.spelling import fold
@@ -48,11 +48,9 @@ class CheckRun:
         run = self._examined(self.choice.name(engine))
         return run._replace(notes=(*engines.launcher_notes(engine), *run.notes))
 
-    def of_a_recording(self) -> Run:
-        assert self.choice.recorded
+    def of_a_recording(self, recording: Recording) -> Run:
         book = self.examination.book
-        recording = Recording(self.choice.recorded, book.game, book)
-        check_recording(recording, self.request.only, self.examination)
+        check_recording(recording.records(book.game, book), self.request.only, self.examination)
         self.examination.coverage.is_of_a_log = recording.is_a_log
         for complaint in recording.complaints:
             terminal.complain(complaint)
@@ -108,7 +106,7 @@ def _on_written_answers(book: Rulebook | None, tally: Tally) -> tuple[str, ...]:
 
 
 def _rewritten(path: Path, known: list[str], run: Run) -> Tally:
-    """List this run's failures, keeping the entries for cases that it did not judge; then count them as known.
+    """List this run's failures, keeping the entries for cases that it did not put; then count them as known.
 
     A scenario that is listed covers its derived cases, so those are listed only if it is not.
     """
@@ -117,13 +115,15 @@ def _rewritten(path: Path, known: list[str], run: Run) -> Tally:
         terminal.complain(f"{path}: left as it was, since nothing was judged")
         return tally
     judged = {fold(result.id) for result in tally.results if result.verdict != SKIP}
-    cleared = {*map(fold, tally.known.now_passing), *tally.known.unmatched}
-    kept = [name for name in known if fold(name) not in cleared and fold(name) not in judged]
+    gone = {name for name in tally.known.unmatched if looks_like_an_id(name)}
+    kept = [name for name in known if fold(name) not in judged and fold(name) not in gone]
+    kept = [name for name in kept if not tally.known.is_spent(name)]
     clashes = [clash.id for clash in (*run.clashes(), *run.clashes(known=True))]
     bad = [result for result in tally.results if result.is_bad]
     covering = {fold(name) for name in (*kept, *(result.id for result in bad))}
     listed = list(dict.fromkeys([*kept, *clashes, *(one.id for one in bad if fold(one.origin) not in covering)]))
-    write_known_failures(path, listed)
+    with ledger.rewriting(path):
+        write_known_failures(path, listed)
     terminal.complain(f"{path}: wrote {counted(len(listed), 'known failure')}")
     fresh = Tally(listed, keep=True)
     for result in tally.results:

@@ -10,23 +10,24 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from itertools import pairwise, product
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import click
 
-from napref.adapters.base import Adapter
+from napref.adapters.base import Adapter, hello
 from napref.adapters.process import DEFAULT_TIMEOUT, ProcessAdapter
 from napref.adapters.python import python_adapter
-from napref.adapters.recorded import Recorder, read_hello
-from napref.adapters.reference import book_from_hello, names_own_book
+from napref.adapters.recorded import Recorder
 from napref.cli import flags
 from napref.display.safe_text import one_line
-from napref.errors import InputError, quoted
-from napref.files import ledger
+from napref.errors import InputError
+from napref.files import ledger, limits, ownership
+from napref.files.text import open_text
 from napref.files.writing import replacing
-from napref.protocol.shapes import QuestionJson
-from napref.rules.house import with_assignments
 from napref.rules.rulebook import Rulebook
+
+if TYPE_CHECKING:
+    from napref.adapters.recording import Recording
 
 REPORTS = {"text": "text", "json": "json_report", "junit": "junit", "markdown": "markdown", "html": "html"}
 
@@ -64,8 +65,8 @@ class EngineChoice(NamedTuple):
     def is_live(self) -> bool:
         return bool(self.program) or self.adapter is not None
 
-    def checked(self, *writes: Path | None) -> "EngineChoice":
-        """Refuse what cannot work, and any output that would overwrite the engine or another output."""
+    def checked(self, *, force: bool = False) -> "EngineChoice":
+        """Refuse what cannot work. The engine's files count as inputs from here on, so that no output replaces one."""
         if sum((bool(self.program), self.adapter is not None, self.recorded is not None)) > 1:
             raise InputError("name one engine: a program after --, or --adapter, or --recorded")
         if self.record and not self.is_live:
@@ -74,7 +75,7 @@ class EngineChoice(NamedTuple):
             raise InputError("--timeout must be a number of seconds above 0")
         for path in filter(os.path.isfile, self._own_files()):
             ledger.will_read(Path(path))
-        ledger.will_write(self.record, *writes)
+        ownership.will_replace(self.record, ownership.is_a_recording, force=force)
         return self
 
     def _own_files(self) -> Iterator[str]:
@@ -89,37 +90,29 @@ class EngineChoice(NamedTuple):
             stem = os.path.join(folder, *module.split("."))
             yield from (f"{stem}.py", os.path.join(stem, "__init__.py"), os.path.join(stem, "__main__.py"))
 
-    def book(self, name: str | None, sets: Sequence[str]) -> Rulebook:
-        """The rules named, or failing that the ones in a recording's `hello` or at the top of a log."""
-        if name is None and self.recorded:
-            from napref.adapters.logged import first_hand, rules_of_log
+    def recording(self, name: str | None = None, sets: Sequence[str] = ()) -> "Recording | None":
+        """What `--recorded` names, open until the command ends. `name` and `sets` are from `--rules` and `--set`."""
+        if self.recorded is None:
+            return None
+        from napref.adapters.recording import Recording
 
-            if first := first_hand(self.recorded):
-                return with_assignments(rules_of_log(self.recorded, first), sets)
-        if name is None and self.recorded and (hello := read_hello(self.recorded)).get("rulebook"):
-            try:
-                if names_own_book(hello):
-                    raise InputError(
-                        f"it was made under the rulebook {quoted(hello['rulebook'])}; name that file with --rules"
-                    )
-                return with_assignments(book_from_hello(hello), sets)
-            except InputError as error:
-                raise InputError(f"{self.recorded}:1: {error}") from None
-        if name is None and self.recorded and os.path.isfile(self.recorded) and not os.path.getsize(self.recorded):
-            raise InputError(f"{self.recorded}: the recording is empty")
-        return flags.required_book(name, sets)
+        named = None if name is None else flags.required_book(name, ())
+        file = click.get_current_context().with_resource(open_text(self.recorded, limits.RECORDING_BYTES))
+        return Recording(self.recorded, file, named, sets)
 
     @contextmanager
-    def started(self, hello: QuestionJson, meanwhile: Callable[[], object] | None = None) -> Iterator[Adapter]:
+    def started(
+        self, game: str, book: Rulebook | None = None, meanwhile: Callable[[], object] | None = None
+    ) -> Iterator[Adapter]:
         if self.adapter is not None:
-            process = python_adapter(self.adapter, hello, self.timeout)
+            process = python_adapter(self.adapter, hello(game, book), self.timeout)
         else:
-            process = ProcessAdapter(self.program, hello, self.timeout)
+            process = ProcessAdapter(self.program, hello(game, book), self.timeout)
         process.meanwhile = meanwhile
         with ExitStack() as stack:
             engine: Adapter = stack.enter_context(process)
             if self.record:
-                engine = stack.enter_context(Recorder(engine, stack.enter_context(replacing(self.record))))
+                engine = stack.enter_context(Recorder(engine, book, stack.enter_context(replacing(self.record))))
             yield engine
 
     def name(self, engine: Adapter | None = None) -> str:
@@ -139,6 +132,11 @@ class EngineChoice(NamedTuple):
 
     def identify_command(self, game: str) -> str:
         return shell_words(["napref", "identify", "--game", game, "--save", "house.yaml", *self.words()])
+
+
+def rules_of_a_run(recording: "Recording | None", name: str | None, sets: Sequence[str]) -> Rulebook:
+    """The rules named, or failing that the ones in a recording's `hello` or at the top of a log."""
+    return (recording and recording.rules()) or flags.required_book(name, sets)
 
 
 def launcher_notes(engine: Adapter) -> tuple[str, ...]:

@@ -8,7 +8,7 @@ import click
 from napref.cli import flags, terminal
 from napref.corpus.scenario_files import load_scenarios
 from napref.errors import InputError
-from napref.files import ledger
+from napref.files import ownership
 from napref.formats import export
 from napref.harness.ask.picks import Picks, chosen, matching
 from napref.harness.ask.syllabus import Syllabus
@@ -31,12 +31,13 @@ def command(
     only: Sequence[str],
     as_written: bool,
     output: Path | None,
+    force: bool,
 ) -> None:
     """Write the scenarios, and the cases derived from them, as flat JSON.
 
     Each case has the answers that the rules allow. With no --rules, there is a case for each book.
     """
-    ledger.will_write(output)
+    ownership.will_replace(output, ownership.is_a_report, force=force)
     named = flags.optional_book(rules, sets)
     books = [named] if named else books_of()
     if fixtures and not named:

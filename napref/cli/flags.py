@@ -26,7 +26,7 @@ sets = click.option(
     shell_complete=completion.settings,
     help="A house rule. Repeatable.",
 )
-output = click.option("--output", "-o", type=PATH, metavar="FILE", help="Write to this file, not to the terminal.")
+force = click.option("--force", is_flag=True, help="Replace a file even if napref did not write it.")
 as_written = click.option("--as-written", is_flag=True, help="Only the scenarios themselves, and no derived cases.")
 
 
@@ -38,6 +38,11 @@ def rules(command: F) -> F:
         help="A rulebook's name, or a file: house rules, or a whole book.",
     )
     return named(sets(command))
+
+
+def output(command: F) -> F:
+    named = click.option("--output", "-o", type=PATH, metavar="FILE", help="Write to this file, not to the terminal.")
+    return named(force(command))
 
 
 def choice(name: str, *choices: str, help: str, default: str | None = None) -> Callable[[F], F]:

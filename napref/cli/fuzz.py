@@ -9,23 +9,21 @@ from pathlib import Path
 import click
 
 from napref.adapters.base import hello
-from napref.adapters.recorded import read_records
 from napref.adapters.reference import ReferenceAdapter
 from napref.cli import engines, flags, reporting, terminal
 from napref.corpus.known_failures import CLASHING, FUZZED, read_known_failures
 from napref.errors import InputError
+from napref.files import ownership
 from napref.files.spelling import fold
-from napref.files.writing import write_text
 from napref.harness.ask.examination import Examination
 from napref.harness.ask.fuzz import DEFAULT_COUNT, Fuzzer
 from napref.harness.ask.fuzz_cases import distinct_cases
 from napref.harness.ask.offline import check_recording
 from napref.harness.ask.tally import Tally
 from napref.harness.generate import exhaustive
-from napref.notation.words import counted
 from napref.protocol.shapes import OPS
-from napref.reports import saved_cases
 from napref.reports.run import Run
+from napref.reports.saved_cases import SavedCases
 
 
 @click.command("fuzz")
@@ -36,7 +34,7 @@ from napref.reports.run import Run
 @click.option("--exhaustive", "every", is_flag=True, help="Every trick, up to a symmetry, instead of random questions.")
 @click.option("--op", "ops", multiple=True, type=click.Choice(OPS), metavar="OP", help="Only this op. Repeatable.")
 @click.option("--players", multiple=True, type=int, help="Only this table size. Repeatable.")
-@click.option("--save", type=flags.PATH, metavar="FILE", help="Write the shrunk failures as scenarios.")
+@click.option("--save", type=flags.PATH, metavar="FILE", help="Add the shrunk failures to a file of scenarios.")
 @click.option("--known-failures", type=flags.PATH, metavar="FILE", help="Cases, like fuzz/mighty-1, that may fail.")
 @engines.baseline
 @flags.formats(*engines.REPORTS)
@@ -59,15 +57,19 @@ def command(
     baseline: Path | None,
     form: str,
     output: Path | None,
+    force: bool,
 ) -> int:
     """Put generated questions to an engine, and shrink what fails.
 
     With no engine, the reference answers.
     """
-    choice = engines.EngineChoice(program, adapter, recorded, record, timeout).checked(output, save)
+    choice = engines.EngineChoice(program, adapter, recorded, record, timeout).checked(force=force)
+    ownership.will_replace(output, ownership.is_a_report, force=force)
     if every and (count is not None or ops):
         raise InputError("--exhaustive asks every trick, so --count and --op do not go with it")
-    book = choice.book(rules, sets)
+    recording = choice.recording(rules, sets)
+    book = engines.rules_of_a_run(recording, rules, sets)
+    saved = save and SavedCases(save, book, rules, force=force)
     if odd := [size for size in players if size not in book.players]:
         raise InputError(f"--players {odd[0]}: {book.name} seats {', '.join(map(str, book.players))}")
     before = reporting.baseline_in(baseline, book)
@@ -81,11 +83,11 @@ def command(
 
     examination = Examination(book, Tally(known), counting=form == "json")
     greeting, interrupted = hello(book.game, book), False
-    with choice.started(greeting) if choice.is_live else nullcontext(ReferenceAdapter(book, greeting)) as engine:
+    with choice.started(book.game, book) if choice.is_live else nullcontext(ReferenceAdapter(book, greeting)) as engine:
         fuzzer = Fuzzer(examination, engine, seed, ops, players)
         try:
-            if recorded:  # Its answers are the questions, and there is nobody to ask a smaller one.
-                check_recording(read_records(recorded, book.game), (), examination)
+            if recording:  # Its answers are the questions, and there is nobody to ask a smaller one.
+                check_recording(recording.records(book.game, book), (), examination)
             else:
                 with _progress(None if every else count) as tick:
                     fuzzer.run(fuzzer.exhaustive_rounds() if every else fuzzer.random_rounds(count), tick)
@@ -96,13 +98,14 @@ def command(
             examination.diagnose()
             interrupted, cases = True, distinct_cases(examination, None, fuzzer.tables, known)
 
-    notes = [] if recorded else _on_what_was_asked(fuzzer, seed, every and not interrupted)
+    for complaint in recording.complaints if recording else ():
+        terminal.complain(complaint)
+    notes = list(recording.remarks()) if recording else _on_what_was_asked(fuzzer, seed, every and not interrupted)
     notes += engines.launcher_notes(engine)
     if interrupted:
         notes.append("WARNING: interrupted. This is what was found so far, and it has not been shrunk.")
-    if save:
-        write_text(save, saved_cases.render((case.failures[0] for case in cases), book, seed, rules or book.base, save))
-        notes.append(f"Saved {counted(len(cases), 'scenario')} in {save}.")
+    if saved:
+        notes.append(saved.add([case.failures[0] for case in cases], seed))
 
     limits = _limit_words(every, count, ops, players)
     again = ["napref", "fuzz", *engines.rules_words(rules, sets), "--seed", str(seed), *limits, *choice.words()]
@@ -118,10 +121,11 @@ def command(
         scope="in the recorded answers" if recorded else f"in questions generated from seed {seed}",
         changes=[] if interrupted else reporting.changes_since(before, examination),
         extra={"seed": seed, "asked": dict(fuzzer.asked), "interrupted": interrupted, "notes": notes},
+        unread=recording.unread if recording else 0,
+        interrupted=interrupted,
         lists_only_causes=True,
     )
-    status = reporting.report(run, form, output)
-    return 130 if interrupted else status
+    return reporting.report(run, form, output)
 
 
 def _on_what_was_asked(fuzzer: Fuzzer, seed: int, was_every_trick: bool) -> list[str]:

@@ -5,12 +5,10 @@ from pathlib import Path
 
 import click
 
-from napref.adapters.base import hello
-from napref.adapters.logged import Recording, first_hand, game_of_log
-from napref.adapters.recorded import read_hello
 from napref.cli import engines, flags, terminal
 from napref.display.safe_text import printable
 from napref.errors import InputError
+from napref.files import ownership
 from napref.files.writing import write_text
 from napref.harness.identify.conclusion import conclude
 from napref.harness.identify.interview import Interview
@@ -38,24 +36,26 @@ def command(
     seed: int,
     form: str,
     output: Path | None,
+    force: bool,
 ) -> int:
     """Work out which rules an engine plays."""
-    choice = engines.EngineChoice(program, adapter, recorded, record, timeout).checked(output, save)
-    if recorded and not game:
-        first = first_hand(recorded)
-        game = game_of_log(recorded, first) if first else str(read_hello(recorded).get("game"))
+    choice = engines.EngineChoice(program, adapter, recorded, record, timeout).checked(force=force)
+    ownership.will_replace(output, ownership.is_a_report, force=force)
+    ownership.will_replace(save, ownership.is_sealed, force=force)
+    recording = choice.recording()
+    if recording and not game:
+        game = recording.game()
     if game is None or game not in GAMES:
         raise InputError("say which game, with --game japanese or --game nap")
     asked, engine, trouble, remarks, unread = None, None, list[str](), tuple[str, ...](), 0
-    if recorded:
-        recording = Recording(recorded, game)
-        identity = identify_recording(game, iter(recording))
+    if recording:
+        identity = identify_recording(game, recording.records(game))
         remarks, unread = recording.remarks(), recording.unread
         trouble = list(remarks[1:])
         for complaint in recording.complaints:
             terminal.complain(complaint)
     elif choice.is_live:
-        with choice.started(hello(game)) as engine:
+        with choice.started(game) as engine:
             interview = Interview(game, engine, seed)
             fit = interview.run()
             identity = conclude(fit, interview.errors(), engine.unrecorded()) if fit.asked else None
@@ -67,7 +67,7 @@ def command(
         raise InputError("\n".join([f"nothing could be judged: {name} answered no question", *trouble]))
 
     if save and identity.book:
-        write_text(save, printable(reports.house_rules(identity, name)))
+        write_text(save, ownership.sealed(printable(reports.house_rules(identity, name)), ".yaml"))
         step = f"Saved {save}. Next: " + engines.shell_words(["napref", "check", "--rules", str(save), *choice.words()])
     else:
         step = "To keep these rules, run this again with --save house.yaml."

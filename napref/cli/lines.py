@@ -6,7 +6,8 @@ from typing import Any
 
 from napref.cli import terminal
 from napref.errors import CannotArise, InputError
-from napref.files.jsonlines import dump_line, numbered_lines, read_line, whole_objects
+from napref.files.jsonlines import dump_line, numbered_lines, parse_line, whole_objects
+from napref.files.text import live_text
 
 
 def answer_lines(reply: Callable[[dict[str, Any]], dict[str, Any]], *, spread: bool = False) -> int:
@@ -22,11 +23,11 @@ def answer_lines(reply: Callable[[dict[str, Any]], dict[str, Any]], *, spread: b
         return reply(raw)
 
     bad = 0
-    lines = numbered_lines(terminal.standard_input())
+    lines = numbered_lines(live_text(terminal.standard_input(), "stdin"))
     for number, line in whole_objects(lines) if spread else lines:
         echo.clear()
         try:
-            answer = read_line(line, with_id)
+            answer = with_id(parse_line(line))
         except CannotArise as reason:
             answer = {"error": f"line {number}: cannot arise: {reason}", "skip": True}
         except InputError as error:

@@ -4,13 +4,11 @@ import os
 import tempfile
 from collections.abc import Generator, Iterator
 from contextlib import chdir
-from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 import pytest
 
-from napref.adapters.base import hello
 from napref.cli.engines import EngineChoice
 from napref.cli.pytest_outcomes import EXPECTED, FAILED, SKIPPED, Outcome, Outcomes, outcome_of, shared
 from napref.cli.pytest_settings import Settings, command_words
@@ -34,7 +32,10 @@ _SHARED_FOLDER = "napref_folder"
 
 
 class Suite:
-    """The plugin proper, which exists only in a project that has configured it."""
+    """The plugin proper, which exists only in a project that has configured it.
+
+    It has no properties: before 8.3.3, pytest reads every attribute of a plugin as it looks for fixtures.
+    """
 
     def __init__(self, config: pytest.Config) -> None:
         self.config = config
@@ -44,6 +45,8 @@ class Suite:
         self.others_ran = False  # Any of the project's own tests.
         self.share = ""  # How much of the rules was tested, unless it was all.
         self.compared: list[bool] = []  # For each scenario that ran, here or in an xdist worker.
+        self._outcomes: Outcomes | None = None
+        self._folder_for_workers = ""
         try:
             self._read(Settings(config))
             self.wanted = self._claim_arguments(Settings(config))
@@ -102,13 +105,11 @@ class Suite:
 
     @pytest.hookimpl(optionalhook=True)
     def pytest_configure_node(self, node: Any) -> None:
+        if not self._folder_for_workers:
+            folder = tempfile.TemporaryDirectory(prefix="napref-")
+            self.config.add_cleanup(folder.cleanup)
+            self._folder_for_workers = folder.name
         node.workerinput[_SHARED_FOLDER] = self._folder_for_workers
-
-    @cached_property
-    def _folder_for_workers(self) -> str:
-        folder = tempfile.TemporaryDirectory(prefix="napref-")
-        self.config.add_cleanup(folder.cleanup)
-        return folder.name
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_collection_modifyitems(self, session: pytest.Session, items: list[pytest.Item]) -> None:
@@ -124,10 +125,11 @@ class Suite:
         """An engine with a table of its own gets cases that were not collected. Their scenario's test has those."""
         return case.origin.id if case.origin and case.id not in self.collected else case.id
 
-    @cached_property
     def outcomes(self) -> Outcomes:
-        folder = getattr(self.config, "workerinput", {}).get(_SHARED_FOLDER)
-        return shared(Path(folder), self._tried) if folder and os.path.isdir(folder) else self._tried()
+        if self._outcomes is None:
+            folder = getattr(self.config, "workerinput", {}).get(_SHARED_FOLDER)
+            self._outcomes = shared(Path(folder), self._tried) if folder and os.path.isdir(folder) else self._tried()
+        return self._outcomes
 
     def _tried(self) -> Outcomes:
         """If the engine will not start, the first test says why and the others are skipped."""
@@ -144,7 +146,7 @@ class Suite:
         with chdir(self.folder), pytest.MonkeyPatch.context() as patch:
             for path in reversed(self.config.getini("pythonpath")):  # The adapter has its own process.
                 patch.setenv("PYTHONPATH", str(path), prepend=os.pathsep)
-            with self.engine.started(hello(self.book.game, self.book)) as engine:
+            with self.engine.started(self.book.game, self.book) as engine:
                 results = check_engine(self.syllabus, picks._replace(as_written=self.as_written), engine, examination)
         by_test: dict[str, list[Result]] = {test: [] for test in self.selected}
         for result in results:
@@ -157,10 +159,9 @@ class Suite:
     def pytest_runtest_makereport(self, item: pytest.Item) -> Generator[None, pytest.TestReport, pytest.TestReport]:
         report = yield
         if isinstance(item, Case) and report.when == "call":
-            vars(report)["napref_compared"] = self.outcomes.by_test[
-                item.scenario.id
-            ].compared  # xdist carries a report's attributes back.
-            vars(report)["napref_share"] = self.outcomes.share
+            outcomes = self.outcomes()  # xdist carries a report's attributes back.
+            vars(report)["napref_compared"] = outcomes.by_test[item.scenario.id].compared
+            vars(report)["napref_share"] = outcomes.share
         return report
 
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
@@ -170,14 +171,13 @@ class Suite:
         elif report.when == "call":
             self.others_ran = True
 
-    @property
     def judged_nothing(self) -> bool:
         """Unless the scenarios that ran were only swept up with the project's own tests, as by `-k match`."""
         were_meant = not self.others_ran or (self.is_whole and len(self.compared) == len(self.wanted))
         return were_meant and bool(self.compared) and not any(self.compared)
 
     def pytest_sessionfinish(self, session: pytest.Session) -> None:
-        if self.judged_nothing and not session.exitstatus and not hasattr(self.config, "workerinput"):
+        if self.judged_nothing() and not session.exitstatus and not hasattr(self.config, "workerinput"):
             session.exitstatus = pytest.ExitCode.TESTS_FAILED
 
     def pytest_terminal_summary(self, terminalreporter: Any) -> None:
@@ -185,7 +185,7 @@ class Suite:
         for name in self.known:
             if ids.isdisjoint(origins_of([fold(name)])) and not fold(name).startswith((FUZZED, CLASHING)):
                 terminalreporter.line(f"napref: the known failure {one_line(name)} matches nothing", yellow=True)
-        if self.judged_nothing:
+        if self.judged_nothing():
             terminalreporter.line("napref: nothing was judged, so this run fails", red=True)
         elif self.share:
             terminalreporter.line(f"napref: this run is partial: {self.share}; `napref check` lists them", yellow=True)
@@ -209,7 +209,7 @@ class Case(pytest.Item):
     scenario: Scenario
 
     def runtest(self) -> None:
-        end, message, _ = self.suite.outcomes.by_test[self.scenario.id]
+        end, message, _ = self.suite.outcomes().by_test[self.scenario.id]
         if end == FAILED:
             pytest.fail(message, pytrace=False)
         if end == SKIPPED:

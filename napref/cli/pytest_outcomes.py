@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from napref.display.safe_text import one_line
+from napref.display.safe_text import one_line, printable
 from napref.files.writing import write_text
 from napref.harness.judge.results import SKIP, Result
 from napref.reports import clashes
@@ -27,7 +27,8 @@ class Outcomes(NamedTuple):
 
 
 def outcome_of(results: Sequence[Result], run: Run) -> Outcome:
-    return Outcome(*_end(results, run), any(result.compared for result in results))
+    end, message = _end(results, run)
+    return Outcome(end, printable(message), run.tally.compared and any(result.compared for result in results))
 
 
 def _end(results: Sequence[Result], run: Run) -> tuple[str, str]:

@@ -2,6 +2,7 @@
 
 import os
 import shlex
+import tomllib
 from typing import Any
 
 import pytest
@@ -20,7 +21,14 @@ class Settings:
         return self.config.getoption(f"napref_{name}")
 
     def ini(self, name: str) -> Any:
-        return self.config.getini(f"napref_{name}")
+        """pytest 9 holds a value in `[tool.pytest]` to one type, and a timeout may be a number or a text."""
+        try:
+            return self.config.getini(f"napref_{name}")
+        except (TypeError, pytest.UsageError) as error:
+            if name != "timeout" or self.config.inipath is None:
+                raise InputError(str(error)) from None
+            document = tomllib.loads(self.config.inipath.read_text(encoding="utf-8"))
+            return str(document.get("tool", document)["pytest"]["napref_timeout"])
 
     def get(self, *names: str) -> tuple[Any, ...]:
         """The folder that paths start from, and the values. One flag overrides all these names at once."""

@@ -1,7 +1,6 @@
 """`napref referee`."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import nullcontext
 from itertools import chain
 from pathlib import Path
 
@@ -12,9 +11,9 @@ from napref.corpus.hands.fitting import RulesFinder
 from napref.corpus.hands.reading import read_hands
 from napref.corpus.hands.record import BadHand
 from napref.errors import InputError
-from napref.files import ledger, limits
+from napref.files import limits, ownership
 from napref.files.jsonlines import numbered_lines
-from napref.files.text import open_input
+from napref.files.text import open_text, whole_text
 from napref.referee.evening import Evening
 from napref.referee.verdicts import Verdict
 from napref.reports.referee.formats import FORMATS
@@ -28,19 +27,23 @@ _MOST_COMPLAINTS = 20
 @flags.formats(*FORMATS)
 @flags.language
 @flags.output
-def command(file: Path | None, rules: str | None, sets: Sequence[str], form: str, output: Path | None) -> int:
+def command(
+    file: Path | None, rules: str | None, sets: Sequence[str], form: str, output: Path | None, force: bool
+) -> int:
     """Judge a hand that was written down, or an evening of them.
 
-    FILE is a hand record; with none, or with -, it is read from standard input. --rules overrules its own.
+    FILE is a hand record; with none, or with -, it is read from standard input. --rules takes the place of its
+    `rules:` line.
     """
     file = None if file == Path("-") else file
     if file is None and terminal.standard_input().isatty():
         raise InputError("name a file of hands, or pipe one in; for example: napref referee friday.txt")
-    ledger.will_write(output)
-    book = flags.required_book(rules, sets) if rules else None
+    ownership.will_replace(output, ownership.is_a_report, force=force)
+    book = flags.required_book(rules, ()) if rules else None
     evening = Evening(RulesFinder(file.parent if file else Path(), book, sets), every_reading=form != "json")
     name = str(file or "stdin")
-    with open_input(file, limits.RECORDING_BYTES) if file else nullcontext(terminal.standard_input()) as stream:
+    most = limits.RECORDING_BYTES
+    with open_text(file, most) if file else whole_text(terminal.standard_input(), name, most) as stream:
         found = _complaining(evening.judged(read_hands(numbered_lines(stream))), evening, name)
         first = next(found, None)
         if first is None:

@@ -9,7 +9,7 @@ import unicodedata
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
-from typing import BinaryIO, TextIO
+from typing import TextIO, cast
 
 from napref.display.safe_text import printable
 from napref.errors import InputError
@@ -47,12 +47,12 @@ def _is_piped_on_windows(stream: TextIO) -> bool:
     return sys.platform == "win32" and not stream.isatty() and not os.environ.get("PYTHONIOENCODING")
 
 
-def standard_input() -> BinaryIO:
+def standard_input() -> io.BufferedReader:
     if sys.stdin is None:
         raise InputError("stdin: cannot read it: it is closed")
     with suppress(io.UnsupportedOperation):
         ledger.will_read(sys.stdin.fileno())
-    return sys.stdin.buffer
+    return cast(io.BufferedReader, sys.stdin.buffer)
 
 
 def abandon(stream: TextIO) -> None:

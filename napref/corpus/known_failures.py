@@ -2,15 +2,16 @@
 
 import io
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from napref.errors import InputError, inside, quoted
 from napref.files import fields
-from napref.files.documents import dump_yaml, read_document
+from napref.files.documents import inline_yaml, read_document
+from napref.files.editing import with_list_changed
 from napref.files.spelling import fold
-from napref.files.text import first_that_reads, read_bytes
+from napref.files.text import read_text
 from napref.files.writing import write_text
 
 LONGEST_ID = 1000
@@ -50,17 +51,35 @@ def read_fuzzed_id(text: str) -> FuzzedId | None:
     return FuzzedId(found[1], int(found[2]), frozenset(found[3].split("-")[1:])) if found else None
 
 
+def looks_like_an_id(entry: str) -> bool:
+    """Whether an entry has the form of one that napref writes. Any other may be a note that somebody typed."""
+    return bool(re.fullmatch(r"\S*[/@]\S*|line-\d+\S*", entry))
+
+
 def read_known_failures(path: Path) -> list[str]:
+    return known_failures_in(read_text(path), path)
+
+
+def _entry_on(line: str) -> str:
+    return _COMMENT.sub("", line.strip("\ufeff\x1a")).strip()
+
+
+def _entries(text: str) -> Iterator[tuple[int, str]]:
+    lines = enumerate(io.StringIO(text), 1)
+    return ((number, entry) for number, line in lines if not line.isspace() and (entry := _entry_on(line)))
+
+
+def _is_yaml(text: str) -> bool:
+    return any(_YAML_LINE.match(fold(entry[:LONGEST_ID])) for _, entry in _entries(text))
+
+
+def known_failures_in(text: str, path: Path) -> list[str]:
     """The ids in a file: YAML as napref writes it, or just an id a line."""
-    data = read_bytes(path)
-    entries = []
-    for number, line in enumerate(io.StringIO(first_that_reads(data, str), newline=None), 1):
-        if not line.isspace() and (entry := _COMMENT.sub("", line.strip("\ufeff\x1a")).strip()):
-            if _YAML_LINE.match(fold(entry[:LONGEST_ID])):
-                return read_document(path, read_list, data)
-            entries.append((number, entry))
+    if _is_yaml(text):
+        return read_document(path, read_list, text)
+    entries = list(_entries(text))
     try:
-        return _ids([line for _, line in entries])
+        return _ids([entry for _, entry in entries])
     except InputError as error:
         raise InputError(f"{path}:{entries[int(error.place[0])][0]}: {error}") from None
 
@@ -88,4 +107,24 @@ def _ids(raw: object) -> list[str]:
 
 
 def write_known_failures(path: Path, ids: Iterable[str]) -> None:
-    write_text(path, _HEADER + dump_yaml({"format": fields.FORMAT, "known_failures": sorted(ids)}, flow=False))
+    """Make the file list these. Its form, its comments and the entries that stay are left as they are."""
+    text = read_text(path) if path.is_file() else _HEADER
+    listed, wanted = known_failures_in(text, path), {fold(name): name for name in ids}
+    dropped = {place for place, name in enumerate(listed) if wanted.pop(fold(name), None) is None}
+    added = sorted(wanted.values())
+    if not listed and not _is_yaml(text):
+        text = f"{text.rstrip()}\nformat: {fields.FORMAT}\nknown_failures: []\n".lstrip()
+    if _is_yaml(text):
+        text = with_list_changed(path, text, "known_failures", dropped, added, lambda name: [inline_yaml(name)])
+    else:
+        text = _plain_list_changed(text, dropped, added)
+    write_text(path, text)
+
+
+def _plain_list_changed(text: str, dropped: Collection[int], added: list[str]) -> str:
+    lines: list[str | None] = [*text.rstrip().split("\n")]
+    for place, (number, _) in enumerate(_entries(text)):
+        if place in dropped:
+            comment = _COMMENT.search(lines[number - 1] or "")
+            lines[number - 1] = comment[0].strip() if comment else None
+    return "".join(f"{line}\n" for line in (*lines, *added) if line is not None)

@@ -11,11 +11,17 @@ _SECOND_HALF, _UNBROKEN = "\ufdd0", "\ufdd1"  # Not characters, so no real text 
 
 # Control characters, those that reorder a line, and those that XML or UTF-8 cannot hold.
 _UNSAFE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
+# The first mark of what a CI server takes for a command in its log: `::error::` at the start of a line, and anywhere
+# `##[error]`, `##vso[...]` or `##teamcity[...]`.
+_FOR_A_RUNNER = re.compile(r"(?m)^[^\S\n]*+:(?=:)|#(?=#[A-Za-z]{0,8}\[)")
+# What Markdown turns into a link though it has no brackets. No escape stops that in every renderer, but code does.
+_A_LINK = re.compile(r"(?i)((?<![\w.+-])[\w.+-]*?(?:www\.|://|@(?=[\w-]+\.))[\w.+/:@%=-]*\w)")
 
 
 def printable(text: str) -> str:
-    """The text with every control character but newline and tab spelt out."""
-    return _UNSAFE.sub(lambda found: found[0].encode("unicode_escape").decode(), text)
+    """The text with every control character but newline and tab spelt out, and no command for a CI server in it."""
+    text = _UNSAFE.sub(lambda found: found[0].encode("unicode_escape").decode(), text)
+    return _FOR_A_RUNNER.sub(r"\g<0> ", text) if "::" in text or "##" in text else text
 
 
 def one_line(text: str) -> str:
@@ -24,7 +30,12 @@ def one_line(text: str) -> str:
 
 def markdown(text: str) -> str:
     """The text, on one line, with nothing in it that Markdown would act on."""
-    escaped = re.sub(r"([\\`*_\[\]|~$@#])", r"\\\1", one_line(text))
+    parts = _A_LINK.split(one_line(text))
+    return "".join(f"`{part}`" if place % 2 else _escaped(part) for place, part in enumerate(parts))
+
+
+def _escaped(text: str) -> str:
+    escaped = re.sub(r"([\\`*_\[\]|~$@#])", r"\\\1", text)
     return escaped.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
 
 

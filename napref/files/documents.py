@@ -16,9 +16,10 @@ import yaml
 
 from napref.errors import InputError, Place, quoted
 from napref.files import limits
-from napref.files.fields import Digits, Word
+from napref.files.fields import Digits, Word, ambiguous_number
 from napref.files.spelling import fold
-from napref.files.text import Final, Unparsed, first_that_reads, read_bytes
+from napref.files.text import read_text
+from napref.files.typed import plain_yaml
 
 T = TypeVar("T")
 
@@ -27,6 +28,7 @@ _WORDS = {"true": True, "false": False, "null": None, "~": None, "": None}
 _NUMBER = re.compile(r"[-+]?[0-9]{1,18}(\.[0-9]{1,18})?")
 _SURROGATE_PAIR = re.compile(r"(?<!\\)\\u[dD][89abAB]..\\u[dD][c-fC-F]..")
 _STRAY = re.compile(r"(?m)^ *(```|//)")
+_TITLE = re.compile(r"\s*+(\w[^:\n]*+)\n")
 _TOO_DEEP = f"nested deeper than the limit of {limits.NESTING}"
 _NO_KEY = object()
 
@@ -37,10 +39,6 @@ class LineError(InputError):
     def __init__(self, message: str, line: int) -> None:
         super().__init__(message)
         self.line = line
-
-
-class PastLimit(LineError):
-    """Too deep, or too large once its aliases are counted."""
 
 
 def _plain(text: str) -> object:
@@ -62,10 +60,13 @@ def _events(text: str) -> Iterator[Any]:
         if error.context_mark and (mark is None or mark.index >= len(text.rstrip())):
             mark = error.context_mark
         if "nesting depth" in (error.problem or ""):  # The parser looks ahead, and has a limit of its own.
-            raise PastLimit(_TOO_DEEP, mark.line + 1 if mark else 1) from None
+            raise LineError(_TOO_DEEP, mark.line + 1 if mark else 1) from None
         if stray := _STRAY.search(text):
             cause = "remove the Markdown fence" if stray[1] == "```" else "a comment starts with #, not //"
             raise LineError(f"not valid YAML: {cause}", text.count("\n", 0, stray.start()) + 1) from None
+        if title := _TITLE.match(text):
+            line = text.count("\n", 0, title.start(1)) + 1
+            raise LineError("not valid YAML: if this line is a title, put # before it", line) from None
         cause = " ".join(filter(None, (error.problem, error.context)))
         raise LineError(f"not valid YAML: {cause}", mark.line + 1 if mark else 1) from None
     except (yaml.YAMLError, UnicodeError):
@@ -74,11 +75,18 @@ def _events(text: str) -> Iterator[Any]:
         raise LineError("a control character; this does not look like a text file", line) from None
 
 
+def _line_of(event: Any) -> int:
+    return int(event.start_mark.line)
+
+
 class _Builder:
     """Turns the parser's events into dicts, lists and scalars. Keys come out folded to lower case."""
 
     def __init__(self, text: str) -> None:
-        self.events = _events(text)
+        self.events = _events(_as_yaml(text))
+        self.first_line = 0
+        #: By the id of a list or a mapping: itself, and the line of each item that starts on a later line.
+        self.lines: dict[int, tuple[object, dict[str | int, int]]] = {}
         self.anchors: dict[str, object] = {}
         self.measured: dict[int, tuple[object, int, int]] = {}  # By id: a value, its size and its height.
         self.words: dict[str, object] = {}
@@ -88,14 +96,16 @@ class _Builder:
         found = []
         for event in self.events:
             if type(event) is yaml.DocumentStartEvent:
-                value = self.value(next(self.events), 0)
-                if value is not None:
+                first = next(self.events)
+                if (value := self.value(first, first.start_mark.line, 0)) is not None:
                     found.append(value)
+                    self.first_line = first.start_mark.line
                 if len(found) > 1:
                     raise self.fault("a second document starts here; a file holds one", event)
         return found[0] if found else None
 
-    def value(self, event: Any, depth: int) -> object:
+    def value(self, event: Any, line: int, depth: int) -> object:
+        """`line` is that of its key, or of its place in a list."""
         kind = type(event)
         if kind is yaml.AliasEvent:
             return self.alias(event, depth)
@@ -107,11 +117,11 @@ class _Builder:
                 if result is _NO_KEY:
                     result = self.words[event.value] = _plain(event.value)
         elif depth >= limits.NESTING:
-            raise PastLimit(_TOO_DEEP, event.start_mark.line + 1)
+            raise LineError(_TOO_DEEP, event.start_mark.line + 1)
         elif kind is yaml.SequenceStartEvent:
-            result = self.sequence(depth + 1)
+            result = self.sequence(line, depth + 1)
         else:
-            result = self.mapping(depth + 1)
+            result = self.mapping(line, depth + 1)
         if event.tag and event.tag not in ("!", "tag:yaml.org,2002:str"):
             raise self.fault(f"the YAML tag {quoted(event.tag)} has no meaning here", event)
         if event.anchor:
@@ -136,20 +146,26 @@ class _Builder:
         value = self.anchors[event.anchor]
         size, height = self.measure(value)
         if depth + height > limits.NESTING:
-            raise PastLimit(_TOO_DEEP, event.start_mark.line + 1)
+            raise LineError(_TOO_DEEP, event.start_mark.line + 1)
         self.aliased += size
         if self.aliased > limits.ALIASED_VALUES:
             cause = f"aliases add more than the limit of {limits.ALIASED_VALUES:,} values"
-            raise PastLimit(cause, event.start_mark.line + 1)
+            raise LineError(cause, event.start_mark.line + 1)
         return value
 
-    def sequence(self, depth: int) -> list[object]:
-        items = []
+    def sequence(self, line: int, depth: int) -> list[object]:
+        items: list[object] = []
+        after = 0  # Where the item before ended.
         while type(event := next(self.events)) is not yaml.SequenceEndEvent:
-            items.append(self.value(event, depth))
+            if event.start_mark.line != line:
+                self.note_line(items, len(items), event)
+            if items and type(items[-1]) is int and event.start_mark.index == after + 1:
+                self.refuse_thousands(items[-1], event)
+            after = event.end_mark.index
+            items.append(self.value(event, event.start_mark.line, depth))
         return items
 
-    def mapping(self, depth: int) -> dict[str, object]:
+    def mapping(self, line: int, depth: int) -> dict[str, object]:
         items: dict[str, object] = {}
         while type(event := next(self.events)) is not yaml.MappingEndEvent:
             if type(event) is not yaml.ScalarEvent:
@@ -157,11 +173,34 @@ class _Builder:
             key = fold(event.value)
             if key in items:
                 raise self.fault(f"the key {quoted(key)} is repeated; keep one", event)
-            items[key] = self.value(next(self.events), depth)
+            if (key_line := _line_of(event)) != line:
+                self.note_line(items, key, event)
+            items[key] = self.value(next(self.events), key_line, depth)
             if key == "<<" and not isinstance(items[key], dict):
                 raise self.fault("<< merges one mapping", event)
-        merged = items.pop("<<", None)
-        return merged | items if isinstance(merged, dict) else items
+        if isinstance(merged := items.pop("<<", None), dict):
+            items |= merged | items
+        return items
+
+    def refuse_thousands(self, before: int, event: Any) -> None:
+        """Between brackets a comma ends an item, so `[1,000, 500]` would be three numbers."""
+        if type(event) is yaml.ScalarEvent and re.fullmatch("0[0-9]{2}", event.value):
+            raise self.fault(ambiguous_number(f"{before},{event.value}"), event)
+
+    def note_line(self, holder: object, step: str | int, event: Any) -> None:
+        self.lines.setdefault(id(holder), (holder, {}))[1][step] = event.start_mark.line
+
+    def line_of(self, value: Any, place: Place) -> int:
+        """The line of what is at this place in the document, or of the nearest thing around it."""
+        line = self.first_line
+        for step in place:
+            if id(value) in self.lines:
+                line = self.lines[id(value)][1].get(step, line)
+            try:
+                value = value[step]
+            except (LookupError, TypeError):
+                break
+        return line + 1
 
     @staticmethod
     def fault(message: str, event: Any) -> LineError:
@@ -169,10 +208,9 @@ class _Builder:
 
 
 def _as_yaml(text: str) -> str:
-    """JSON is YAML, but for its tabs and its way of escaping emoji."""
-    if not text.lstrip().startswith("{"):
-        return text
-    return _SURROGATE_PAIR.sub(_joined, text.replace("\t", " "))
+    """JSON is YAML, but for its way of escaping emoji."""
+    text = plain_yaml(text)
+    return _SURROGATE_PAIR.sub(_joined, text) if re.match(r"\s*\{", text) else text
 
 
 def _joined(pair: re.Match[str]) -> str:
@@ -184,60 +222,22 @@ def _joined(pair: re.Match[str]) -> str:
 
 def parse(text: str) -> Any:
     """The value of a YAML or JSON text."""
-    return _Builder(_as_yaml(text)).document()
+    return _Builder(text).document()
 
 
-def _pass_over(event: Any, events: Iterator[Any]) -> None:
-    """Read to the end of the value that starts with this event."""
-    depth = int(isinstance(event, yaml.CollectionStartEvent))
-    while depth:
-        event = next(events)
-        depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
-
-
-def _line_of(text: str, place: Place) -> int:
-    """The line of the value at `place`, or of the nearest thing around it. It builds nothing on the way."""
-    events = _events(_as_yaml(text))
-    around: Any = next((event for event in events if isinstance(event, yaml.NodeEvent)), None)
-    line = around.start_mark.line if around else 0
-    for step in place:
-        keyed = type(around) is yaml.MappingStartEvent
-        if not keyed and type(around) is not yaml.SequenceStartEvent:
-            break
-        for index, first in enumerate(events):
-            if isinstance(first, yaml.CollectionEndEvent):
-                return int(line) + 1
-            around = next(events) if keyed else first
-            if step == (fold(first.value) if keyed else index):
-                line = first.start_mark.line
-                break
-            _pass_over(around, events)
-    return int(line) + 1
-
-
-def read_document(path: Path, interpret: Callable[[Any], T], data: bytes | None = None) -> T:
-    """What `interpret` makes of the file, or of its `data`. An InputError comes out as `file:line: cause`."""
-
-    def read(text: str) -> T:
-        try:
-            document = parse(text)
-        except LineError as error:
-            kind = Final if isinstance(error, PastLimit) else Unparsed
-            raise kind(f"{path}:{error.line}: {error}") from None
-        if document is None:
-            raise Final(f"{path}:1: the file is empty")
-        try:
-            return interpret(document)
-        except InputError as error:
-            message = f"{path}:{_line_of(text, error.place)}: {error}"
-            if isinstance(error, Final):  # It is in another file, which this one names.
-                raise Final(message) from None
-            raise (Unparsed if isinstance(document, str) else InputError)(message) from None
-
+def read_document(path: Path, interpret: Callable[[Any], T], text: str | None = None) -> T:
+    """What `interpret` makes of the file, or of its `text`. An InputError comes out as `file:line: cause`."""
+    builder = _Builder(read_text(path) if text is None else text)
     try:
-        return first_that_reads(read_bytes(path) if data is None else data, read)
+        document = builder.document()
+    except LineError as error:
+        raise InputError(f"{path}:{error.line}: {error}") from None
+    if document is None:
+        raise InputError(f"{path}:1: the file is empty")
+    try:
+        return interpret(document)
     except InputError as error:
-        raise Final(str(error)) from None
+        raise InputError(f"{path}:{builder.line_of(document, error.place)}: {error}") from None
 
 
 def read_bundled(path: Path) -> Any:

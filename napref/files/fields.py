@@ -1,11 +1,13 @@
 """Small checks on the values in a document, each with a message that says what was wanted."""
 
 import operator
+import re
 from collections.abc import Callable, Collection, Iterable
 from typing import Any, SupportsIndex, TypeVar
 
 from napref.errors import InputError, nearest, quoted, unknown
 from napref.files.spelling import fold
+from napref.language import tr
 
 T = TypeVar("T")
 
@@ -39,7 +41,11 @@ def refuse_misspelt(value: dict[str, Any], known: Collection[str]) -> None:
     """Let strange fields pass, but not one that is a slip for a known field that is absent."""
     for key in value:
         if key not in known and (near := nearest(key, (name for name in known if name not in value), 0.8)):
-            raise InputError(f'no field {quoted(key)}; did you mean "{near[0]}"?', key)
+            raise InputError(misspelt(key, near[0]), key)
+
+
+def misspelt(typed: str, meant: str) -> str:
+    return f'no field {quoted(typed)}; did you mean "{meant}"?'
 
 
 def listed(value: object, read: Callable[[Any], T]) -> list[T]:
@@ -56,10 +62,21 @@ def listed(value: object, read: Callable[[Any], T]) -> list[T]:
     return items
 
 
+def ambiguous_number(typed: str) -> str:
+    """The message for a mark that may only separate thousands."""
+    return tr(
+        "{typed} can be read in two ways; write one number as {digits}, or put a space between two",
+        typed=typed,
+        digits=re.sub("[,.]", "", typed),
+    )
+
+
 def whole(value: object, low: int, high: int) -> int:
     """A whole number within bounds. Neither `true` nor `"2"` is one; `2.0` is, as in JSON it equals 2."""
     if type(value) is not int:
         if isinstance(value, Digits):
+            if re.fullmatch(r"[-+]?[0-9]{1,3}\.[0-9]{3}", fold(value)):
+                raise InputError(ambiguous_number(value))
             value = float(fold(value))
         elif isinstance(value, SupportsIndex) and not isinstance(value, bool):  # As numpy's integers are.
             return whole(int(operator.index(value)), low, high)

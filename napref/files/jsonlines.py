@@ -1,18 +1,15 @@
 """One JSON object a line: recordings, and the input of `ask` and `serve`."""
 
-import io
 import json
 import math
 import re
-from collections.abc import Callable, Iterable, Iterator
-from typing import Any, BinaryIO, TypeVar
+from collections.abc import Iterable, Iterator
+from typing import Any, TextIO
 
 from napref.errors import InputError, quoted
 from napref.files import limits
 from napref.files.spelling import fold
-from napref.files.text import first_that_reads, wide_encoding
-
-T = TypeVar("T")
+from napref.files.typed import plain_marks
 
 _STRING = re.compile(r'"(?:[^"\\]|\\.)*+"?')
 TOO_LONG = f"the line is longer than the limit of {limits.LINE_LENGTH // limits.MEGABYTE} MB"
@@ -62,7 +59,7 @@ def parse_line(line: str, *, from_people: bool = True) -> dict[str, Any]:
     if len(line) > limits.LINE_LENGTH:
         raise InputError(TOO_LONG)
     try:
-        value = (_FROM_PEOPLE if from_people else _FROM_PROGRAMS).decode(line)
+        value = _FROM_PEOPLE.decode(plain_marks(line)) if from_people else _FROM_PROGRAMS.decode(line)
         deep = line.count("[") + line.count("{") > limits.NESTING and _too_deep(value, limits.NESTING)
     except InputError:
         raise
@@ -79,18 +76,8 @@ def parse_line(line: str, *, from_people: bool = True) -> dict[str, Any]:
     return value
 
 
-def read_line(line: str, interpret: Callable[[dict[str, Any]], T]) -> T:
-    """What `interpret` makes of a line from `numbered_lines`, in whichever encoding it makes sense."""
-    if line.isascii() or len(line) > limits.LINE_LENGTH:
-        return interpret(parse_line(line))
-    return first_that_reads(line.encode("utf-8", "surrogateescape"), lambda text: interpret(parse_line(text)))
-
-
-def numbered_lines(stream: BinaryIO) -> Iterator[tuple[int, str]]:
+def numbered_lines(text: TextIO) -> Iterator[tuple[int, str]]:
     """The lines that are not blank. One that is too long comes cut, and the rest of it is dropped."""
-    buffered = stream if isinstance(stream, io.BufferedReader) else io.BufferedReader(stream)  # type: ignore[type-var]
-    wide = wide_encoding(buffered.peek(4)[:4])
-    text = io.TextIOWrapper(buffered, wide or "utf-8", "replace" if wide else "surrogateescape")
     number = 0
     while line := text.readline(limits.LINE_LENGTH + 2):
         number += 1
@@ -128,4 +115,9 @@ def whole_objects(lines: Iterable[tuple[int, str]]) -> Iterator[tuple[int, str]]
 
 def dump_line(value: object) -> str:
     """A value as one line of JSON, in ASCII so that no locale can spoil it."""
-    return _ENCODER.encode(value) + "\n"
+    return for_a_log(_ENCODER.encode(value)) + "\n"
+
+
+def for_a_log(text: str) -> str:
+    """The same JSON with no `##` in it, which a CI server might take for the start of a command."""
+    return text.replace("##", "#\\u0023")

@@ -6,15 +6,17 @@ may hold any. Outputs are entered before any work, so that a clash shows at once
 
 import os
 import stat
-from collections.abc import Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
+from functools import cache
 from pathlib import Path
 
 from napref.errors import InputError
 
 _READ, _WRITTEN = "read", "written"
 _uses: ContextVar[dict[Hashable, str] | None] = ContextVar("uses", default=None)
+_tell: ContextVar[Callable[[str], object]] = ContextVar("tell", default=lambda remark: None)
 
 
 class _Clash(Exception):
@@ -22,15 +24,20 @@ class _Clash(Exception):
 
 
 @contextmanager
-def of_one_command() -> Iterator[None]:
-    """Outside this, as in the Python API, nothing is entered."""
-    token = _uses.set({})
+def of_one_command(tell: Callable[[str], None]) -> Iterator[None]:
+    """`tell` is given each remark on a file, once. Outside this, as in the Python API, nothing is entered."""
+    token, telling = _uses.set({}), _tell.set(cache(tell))
     try:
         yield
     except _Clash as clash:
         raise InputError(str(clash)) from None
     finally:
         _uses.reset(token)
+        _tell.reset(telling)
+
+
+def remark(said: str) -> None:
+    _tell.get()(said)
 
 
 def _identity(file: Path | int) -> Hashable | None:

@@ -1,123 +1,119 @@
-"""Bytes to text, whatever editor or shell wrote them."""
+"""Bytes to text, whatever editor or shell wrote them. chardet says which encoding it is."""
 
-import codecs
+import io
 import re
-import unicodedata
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable
+from functools import partial
 from pathlib import Path
-from typing import BinaryIO, TypeVar
+from typing import IO, TextIO
 
 from napref.errors import InputError
 from napref.files import ledger, limits
+from napref.language import tr
 
-T = TypeVar("T")
-
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-_RETYPED = str.maketrans({"：": ": ", "、": ", ", "，": ", ", "“": '"', "”": '"', "‘": "'", "’": "'", "\t": "  "})
-_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\x1a"))
-# Bytes that start kana and common kanji in Shift_JIS, and that Western text hardly uses.
-_JAPANESE = re.compile(b"[\x81-\x83\x88-\x90\x98-\x9f]|[\x91-\x97][\x80-\xfc]|(?:[\x91-\x97][\x40-\xfc]){2}")
-_UNDECODED = re.compile("[\udc80-\udcff]")
+_UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+_OLD = {"cp932": "Shift_JIS", "cp1252": "Windows-1252"}
+#: A stretch of bytes beyond ASCII. The byte after each is taken too, for in Shift_JIS it is half of the letter.
+_NOT_ASCII = re.compile(rb"(?:[\x80-\xff].?)+", re.DOTALL)
+#: chardet looks no further than this.
+_ENOUGH = 200_000
 
 
-class Unparsed(InputError):
-    """The text did not get as far as having a meaning."""
+def _sample(blocks: Iterable[bytes]) -> bytes:
+    """What tells a file's encoding: each of its words that is not ASCII, once.
 
-
-class Final(InputError):
-    """A fault that no other reading of the same bytes would cure."""
-
-
-def wide_encoding(start: bytes) -> str | None:
-    """UTF-16 or UTF-32, if the first bytes show one; otherwise None."""
-    for mark, encoding in _MARKS:
-        if start.startswith(mark):
-            return encoding
-    if len(start) >= 2 and start[:2].count(0) == 1:
-        return "utf-16-le" if start[0] else "utf-16-be"
-    return None
-
-
-def _decodings(data: bytes) -> Iterator[str]:
-    """The texts that these bytes could be, likeliest first."""
-    if wide := wide_encoding(data):
-        yield data.decode(wide, "replace")
-        return
-    try:
-        yield data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        yield from (data.decode(encoding, "replace") for encoding in _old_encodings(data))
-
-
-def _old_encodings(data: bytes) -> tuple[str, str]:
-    """Shift_JIS and Latin-1, as Windows writes them, the likelier first."""
-    try:
-        data.decode("cp932")
-    except UnicodeDecodeError:
-        return "cp1252", "cp932"
-    return ("cp932", "cp1252") if _JAPANESE.search(data) else ("cp1252", "cp932")
-
-
-def decoded(lines: Iterable[tuple[int, str]]) -> Iterator[tuple[int, str]]:
-    """Lines of free text from `numbered_lines`. The first that is not UTF-8 settles the encoding of all such."""
-    encoding = None
-    for number, text in lines:
-        if not text.isascii() and _UNDECODED.search(text):
-            data = text.encode("utf-8", "surrogateescape")
-            encoding = encoding or _old_encodings(data)[0]
-            text = data.decode(encoding, "replace")
-        yield number, text
-
-
-def _readings(data: bytes) -> Iterator[str]:
-    for text in _decodings(data):
-        yield text
-        retyped = unicodedata.normalize("NFKC", text.translate(_RETYPED)).translate(_INVISIBLE)
-        if retyped != text:
-            yield retyped
-
-
-def first_that_reads(data: bytes, read: Callable[[str], T]) -> T:
-    """The result of `read` on the first reading of these bytes that it accepts.
-
-    Full-width punctuation, curly quotes and tabs are replaced only when the text
-    makes no sense as it stands, so that prose is left as its author typed it.
+    napref's files are nearly all ASCII, in which a few names would be lost. But UTF-16 and UTF-32, the only
+    encodings with zero bytes, are known by where those stand.
     """
-    errors = []
-    for text in _readings(data):
-        try:
-            return read(text)
-        except Final:
-            raise
-        except InputError as error:
-            errors.append(error.with_traceback(None))  # Its frames would keep the whole document alive.
-    raise min(errors, key=lambda error: isinstance(error, Unparsed))
+    words: dict[bytes, None] = {}
+    for number, block in enumerate(blocks):
+        if number == 0 and b"\0" in block:
+            return block
+        if not block.isascii():
+            words |= dict.fromkeys(_NOT_ASCII.findall(block))
+        if sum(map(len, words)) > _ENOUGH:
+            break
+    return b"".join(words)
 
 
-def open_input(path: Path, limit: int) -> BinaryIO:
+def _encoding_of(sample: bytes) -> str:
+    if not sample:
+        return "utf-8"
+    import chardet  # Only now, since most files have no such words and the import is slow.
+
+    # It may find no match for a word or two of Japanese, and hardly ever for Western letters.
+    found = chardet.detect(sample, include_encodings=(*_UNICODE, *_OLD), no_match_encoding="cp932", compat_names=False)
+    return found["encoding"] or "utf-8"
+
+
+def _decoded(stream: IO[bytes], name: str, blocks: Iterable[bytes]) -> TextIO:
+    encoding = _encoding_of(_sample(blocks))
+    if encoding in _OLD:
+        ledger.remark(tr("{file}: it is not Unicode, so it was read as {encoding}", file=name, encoding=_OLD[encoding]))
+    return io.TextIOWrapper(stream, encoding, errors="replace")
+
+
+def live_text(stream: io.BufferedReader, name: str) -> TextIO:
+    """Text that is answered line by line as it comes. Only what has come so far can show its encoding."""
+    return _decoded(stream, name, [stream.peek()])
+
+
+def whole_text(stream: IO[bytes], name: str, limit: int) -> TextIO:
+    """Text that is looked through once for its encoding. A pipe is first copied, since it cannot be read twice."""
+    if not stream.seekable():
+        stream = _copied(stream, name, limit)
+    start = stream.tell()
+
+    def blocks() -> Iterable[bytes]:
+        while block := stream.read(_ENOUGH) + stream.readline(_ENOUGH):  # To the end of a line, to cut no letter.
+            if stream.tell() > limit:
+                raise _too_large(name, limit)
+            yield block
+
+    text = _decoded(stream, name, blocks())
+    stream.seek(start)
+    return text
+
+
+def _copied(pipe: IO[bytes], name: str, limit: int) -> IO[bytes]:
+    import tempfile
+
+    copy = tempfile.SpooledTemporaryFile(limits.DOCUMENT_BYTES)  # noqa: SIM115
+    with pipe:
+        for block in iter(partial(pipe.read, _ENOUGH), b""):
+            copy.write(block)
+            if copy.tell() > limit:
+                raise _too_large(name, limit)
+    copy.seek(0)
+    return copy
+
+
+def open_text(path: Path, limit: int) -> TextIO:
     """The file, opened, unless it is missing, larger than the limit, or to be overwritten by this run."""
     ledger.will_read(path)
     try:
         if path.stat().st_size > limit:
-            raise _too_large(path, limit)
-        return path.open("rb")
+            raise _too_large(str(path), limit)
+        return whole_text(path.open("rb"), str(path), limit)
     except OSError as error:
         raise InputError(f"{path}: cannot read it: {error.strerror}") from None
 
 
-def read_bytes(path: Path) -> bytes:
-    """A whole document. The limit holds for a pipe too, which has no size."""
-    with open_input(path, limits.DOCUMENT_BYTES) as file:
-        data = file.read(limits.DOCUMENT_BYTES + 1)
-    if len(data) > limits.DOCUMENT_BYTES:
-        raise _too_large(path, limits.DOCUMENT_BYTES)
-    return data
+def read_text(path: Path, limit: int = limits.DOCUMENT_BYTES) -> str:
+    """A whole document, with LF at the end of each line."""
+    with open_text(path, limit) as file:
+        return all_of(file, str(path), limit)
 
 
-def _too_large(path: Path, limit: int) -> InputError:
-    return InputError(f"{path}: the file is larger than the limit of {limit // limits.MEGABYTE} MB; split it")
+def all_of(file: TextIO, name: str, limit: int) -> str:
+    """The limit holds for a device too, which has no size."""
+    text = ""
+    while part := file.read(limits.DOCUMENT_BYTES):
+        text += part
+        if len(text) > limit:
+            raise _too_large(name, limit)
+    return text
+
+
+def _too_large(name: str, limit: int) -> InputError:
+    return InputError(f"{name}: the file is larger than the limit of {limit // limits.MEGABYTE} MB; split it")

@@ -20,7 +20,7 @@ def _explained(path: Path) -> Iterator[None]:
         raise InputError(f"{path}: cannot write it: {error.strerror}") from None
 
 
-def _is_a_stream(path: Path) -> bool:
+def is_a_stream(path: Path) -> bool:
     """Whether it is a device, a pipe, or the file to which napref's own output is going."""
     try:
         found = path.stat()
@@ -45,7 +45,7 @@ def replacing(path: Path) -> Iterator[TextIO]:
     as /dev/stdout, cannot be replaced and is written directly.
     """
     with _explained(path):
-        if _is_a_stream(path):
+        if is_a_stream(path):
             with _opened(path, "a") as file:
                 yield file
             return

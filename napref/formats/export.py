@@ -4,6 +4,7 @@ import json
 from typing import Any
 
 from napref.files.fields import FORMAT
+from napref.files.jsonlines import for_a_log
 from napref.harness.judge.results import Result
 from napref.oracle.allowed import KIND, distinct_answers, free_fields
 from napref.protocol.shapes import ANSWERS
@@ -35,5 +36,5 @@ def case(result: Result) -> dict[str, Any] | None:
 
 
 def render(cases: list[dict[str, Any]]) -> str:
-    rows = ",\n".join(map(json.dumps, cases))
+    rows = for_a_log(",\n".join(map(json.dumps, cases)))
     return f'{{"format": {FORMAT}, "cases": [\n{rows}\n]}}\n'

@@ -1,26 +1,23 @@
 """Telling what kind of file a user has, and reading it as the command that uses it would."""
 
 import json
-import os
 import re
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
+from typing import Any, TextIO
 
-from napref.adapters.logged import first_hand
-from napref.adapters.recorded import read_hello, read_records
+from napref.adapters.recording import Recording
 from napref.corpus import scenario_files
 from napref.corpus.hands.fitting import RulesFinder, as_dealt
 from napref.corpus.hands.reading import read_hands
 from napref.corpus.hands.record import LineError, readable
-from napref.corpus.known_failures import read_known_failures, read_list
+from napref.corpus.known_failures import known_failures_in, read_list
 from napref.errors import InputError, inside, nearest
 from napref.files import fields, limits
 from napref.files.bundled import bundled
 from napref.files.documents import read_document
 from napref.files.jsonlines import numbered_lines
-from napref.files.spelling import fold
-from napref.files.text import first_that_reads, open_input
+from napref.files.text import all_of, open_text
 from napref.rules.book_file import is_rulebook
 from napref.rules.house import read_house, read_own_book
 from napref.rules.options import GAMES
@@ -31,37 +28,34 @@ _TELLING_KEYS = ("scenarios", "extends", "summary", "known_failures", "rulings",
 _ENOUGH = 1 << 16
 #: One of napref's keys, or a line with nothing but an id.
 _SIGN = re.compile(rf'(?im)^\W*(format|ask|answer|{"|".join(_TELLING_KEYS)})"? *:|^[ -]*[a-z][\w-]*/\S+\s*$')
+_LIKE_A_RECORDING = re.compile(r'(?i)\s*\{\s*"(ask|answer)"')
+_LIKE_A_REPORT = re.compile(r'\s*\{\s*"format": *\d+,\s*"(napref|nearest|cases)"')
+_NOT_OURS = "not a napref file: it has no `format:`, and is neither a recording nor a record of hands"
 _SCHEMAS = {"summary": "report", "unexplained": "identify", "cases": "export", "hands": "referee"}
 
 
 def validate_file(path: Path, reader: scenario_files.ScenarioReader) -> str:
     """What the file holds, in a few words. Raises InputError if it is faulty."""
+    with open_text(path, limits.RECORDING_BYTES) as file:
+        start, recording = file.read(_ENOUGH), Recording(path, file)
+        file.seek(0)
+        if recording.is_a_log:
+            return _hands(path, file)
+        if path.suffix.lower() in (".jsonl", ".ndjson") or _LIKE_A_RECORDING.match(start):
+            return _recording(path, recording)
+        limit = limits.REPORT_BYTES if _LIKE_A_REPORT.match(start) else limits.DOCUMENT_BYTES
+        text = all_of(file, str(path), limit)
     try:
-        return _what_it_holds(path, reader)
+        return _document(path, text, reader)
     except InputError:
-        if _is_something_else(path):
-            raise InputError(
-                f"{path}:1: not a napref file: it has no `format:`, and is neither a recording nor a record of hands"
-            ) from None
+        if start.strip() and not _SIGN.search(start) and path.suffix.lower() not in SUFFIXES:
+            raise InputError(f"{path}:1: {_NOT_OURS}") from None  # Its first fault would only mislead.
         raise
 
 
-def _is_something_else(path: Path) -> bool:
-    """Whether a faulty file has text, and no sign of being meant for napref. Its first fault would then mislead."""
-    if not os.path.isfile(path) or path.suffix.lower() in (*SUFFIXES, ".ndjson") or first_hand(path):
-        return False
-    with open_input(path, 1 << 62) as file:
-        start = first_that_reads(file.read(_ENOUGH), str)
-    return bool(start.strip()) and not _SIGN.search(start)
-
-
-def _what_it_holds(path: Path, reader: scenario_files.ScenarioReader) -> str:
-    if first_hand(path):
-        return _hands(path)
-    if path.suffix.lower() in (".jsonl", ".ndjson") or _starts_like_a_recording(path):
-        return _recording(path)
+def _document(path: Path, text: str, reader: scenario_files.ScenarioReader) -> str:
     if path.suffix.lower() == ".txt":
-        return _so_many(len(read_known_failures(path)), "known failure")
+        return _so_many(len(known_failures_in(text, path)), "known failure")
 
     def read(document: Any) -> str:
         if isinstance(document, list):
@@ -84,21 +78,22 @@ def _what_it_holds(path: Path, reader: scenario_files.ScenarioReader) -> str:
         _check_schema(document, _SCHEMAS[kind])
         return "a report"
 
-    return read_document(path, read)
+    return read_document(path, read, text)
 
 
-def _hands(path: Path) -> str:
+def _hands(path: Path, file: TextIO) -> str:
     """Whether each hand can be judged. What is wrong in the play is for `referee` to say."""
     rules_for, count = RulesFinder(path.parent), 0
     faults: list[str] = []
-    with open_input(path, limits.RECORDING_BYTES) as file:
-        for count, hand in enumerate(read_hands(numbered_lines(file)), 1):  # noqa: B007
-            try:
-                record = readable(hand)
-                if record.heading.rules:
-                    as_dealt(record, rules_for(record))
-            except LineError as error:
-                faults = [*faults, f"{path}:{error.line}: {error}"][:_MOST_TOLD]
+    for count, hand in enumerate(read_hands(numbered_lines(file)), 1):  # noqa: B007
+        try:
+            record = readable(hand)
+            if record.heading.rules:
+                as_dealt(record, rules_for(record))
+        except LineError as error:
+            faults = [*faults, f"{path}:{error.line}: {error}"][:_MOST_TOLD]
+    if not count:
+        faults.append(f"{path}:1: there is no hand in it; a hand begins with its dealer, like `dealer: West`")
     if faults:
         raise InputError("\n".join(faults))
     return f"a record of {_so_many(count, 'hand')}"
@@ -114,21 +109,14 @@ def _kinds(document: dict[str, Any]) -> Iterator[str]:
     yield from ("extends" for key in ("set", "open") if key in document)
 
 
-def _starts_like_a_recording(path: Path) -> bool:
-    if not os.path.isfile(path):
-        return False
-    with open_input(path, 1 << 62) as file:
-        return bool(re.match(r'(?i)\s*\{\s*"(ask|answer)"', first_that_reads(file.read(64), str)))
-
-
-def _recording(path: Path) -> str:
+def _recording(path: Path, recording: Recording) -> str:
     """A recording need not name its game, so it is sound if it reads as either."""
-    named = fold(str(read_hello(path).get("game")))
+    named = recording.game()
     faults = []
-    for game in [named] if named in GAMES else GAMES:
+    for game in [game for game in GAMES if game == named] or GAMES:
         count = 0
         try:
-            for count, _ in enumerate(read_records(path, game), 1):  # noqa: B007
+            for count, _ in enumerate(recording.records(game), 1):  # noqa: B007
                 pass
         except InputError as error:
             faults.append((count, error))

@@ -6,8 +6,9 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from napref.errors import InputError, inside, quoted
-from napref.files import fields
+from napref.files import fields, limits
 from napref.files.documents import inline_yaml, read_document
+from napref.files.text import read_text
 from napref.harness.ask.examination import Examination
 from napref.harness.judge.results import FAIL, OPEN, PASS, Result
 from napref.harness.judge.verdicts import judge
@@ -44,7 +45,7 @@ def _open_answers(results: Iterable[Result]) -> list[Result]:
 
 
 def read_baseline(path: Path, book: Rulebook) -> Baseline:
-    return read_document(path, lambda report: _read(report, book))
+    return read_document(path, lambda report: _read(report, book), read_text(path, limits.REPORT_BYTES))
 
 
 def _read(report: Any, book: Rulebook) -> Baseline:

@@ -38,22 +38,6 @@ def check_arises(book: Rulebook, question: QuestionJson) -> None:
         raise CannotArise(reason)
 
 
-def check_may_be_put(book: Rulebook, question: QuestionJson) -> None:
-    """As `check_arises`, for a question that napref chooses to ask.
-
-    An engine that takes a deal without its second Joker can be judged on it. But it need not take one.
-    """
-    check_arises(book, question)
-    table = positions(book, question["players"])
-    is_a_deal = question["op"] in ("deal", "replay", "view")
-    has_two_jokers = may_have_two_jokers(table) and False not in (
-        *table["joker"].values,
-        *table["second_joker"].values,
-    )
-    if is_a_deal and has_two_jokers and RED_JOKER not in cards_in(question):
-        raise CannotArise("these rules deal two Jokers")
-
-
 def may_have_two_jokers(table: Positions) -> bool:
     return "second_joker" in table and _plays(table, "second_joker") and _plays(table, "joker")
 

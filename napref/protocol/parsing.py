@@ -1,19 +1,24 @@
 """Reading a question or an answer. A question that no rules at all could produce is refused here."""
 
+import re
 from collections.abc import Iterable
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any, Literal
 
 from napref.engine.calls import FIVE_TRICK_BIDS
 from napref.engine.cards import JOKERS, Card
-from napref.errors import InputError, inside
+from napref.errors import InputError, inside, nearest
 from napref.files import fields
+from napref.files.spelling import fold
 from napref.notation.calls import is_no_trumps
 from napref.protocol.field_types import READERS, names, read_fields
 from napref.protocol.shapes import ACTION, ANSWERS, OPS, QUESTIONS, RESULT, AnswerJson, QuestionJson
 
 #: What to do with a field that the format does not have.
 Strange = Literal["refuse", "refuse-slips", "ignore"]
+
+#: How alike a strange field's name and a known one must be, as `nearest` measures it: about one letter in five.
+_NEAR = 0.8
 
 _KNOWN = {
     (game, op): ("op", "players", "id", *names(shape)) for game in QUESTIONS for op, shape in QUESTIONS[game].items()
@@ -129,11 +134,51 @@ def alternative(game: str, op: str, answer: AnswerJson) -> tuple[str, ...] | Non
     return None
 
 
+def misspelling_in(game: str, question: QuestionJson, raw: dict[str, Any]) -> str | None:
+    """What to say of a strange field in an answer that is a slip for a field which it lacks. None if it has none.
+
+    An engine may send what else it likes, and must not fail for it. So a field that the question has, or that is
+    null, is no slip. Nor is one that is only near a name, unless its value would do there: `bids` is no `bid`.
+    """
+    op = question["op"]
+    shape = ANSWERS[game][op].fields
+    for key, value in raw.items():
+        if key in shape or key in _KNOWN[game, op] or value is None:
+            continue
+        meant = _name_meant(key, tuple(shape))
+        if meant is None or meant in raw:
+            continue
+        if _letters(key) == _letters(meant) or _reads_as(shape[meant], value, game, question["players"]):
+            return fields.misspelt(key, meant)
+    return None
+
+
+@lru_cache(maxsize=256)
+def _name_meant(key: str, known: tuple[str, ...]) -> str | None:
+    """Two words that differ in their first letter, like `legal` and `illegal`, are two words."""
+    by_letters = {_letters(name): name for name in known if name[0] == _letters(key)[:1]}
+    return next((by_letters[near] for near in nearest(_letters(key), by_letters, _NEAR)), None)
+
+
+def _letters(name: str) -> str:
+    return re.sub("[-_ ]", "", fold(name))
+
+
+def _reads_as(kind: str, value: Any, game: str, players: int) -> bool:
+    try:
+        READERS[kind](value, game, players)
+    except InputError:
+        return False
+    return True
+
+
 def read_answer(game: str, question: QuestionJson, raw: dict[str, Any], *, whole: bool = True) -> AnswerJson:
     """The fields of an answer that napref knows, in its own notation. A `whole` one must have its bold fields."""
     op, players = question["op"], question["players"]
     shape = ANSWERS[game][op]
     answer = {}
+    if slip := misspelling_in(game, question, raw):
+        raise InputError(slip)
     for name, kind in shape.fields.items():
         if name in raw:
             try:

@@ -6,7 +6,7 @@ from napref import __version__
 from napref.files.documents import inline_yaml
 from napref.harness.ask.tally import Tally
 from napref.harness.coverage.reasons import is_played
-from napref.harness.judge.results import VERDICTS
+from napref.harness.judge.results import ERROR, VERDICTS
 from napref.notation.words import counted, listed
 from napref.reports.run import Run
 from napref.rules.rulebook import STATED, Rulebook, house_of
@@ -21,8 +21,12 @@ def summary(tally: Tally) -> str:
 
 
 def conclusion(run: Run) -> str:
+    if run.interrupted:
+        return f"NOT OK: interrupted, with {counted(len(run.problems()) + len(run.errors()), 'problem')} found so far"
     if run.exit_code == 2 and run.unread:
         return f"NOT OK: {counted(run.unread, 'hand')} could not be read"
+    if run.exit_code == 2 and run.tally.counts[ERROR]:
+        return "NOTHING was judged: the engine gave errors in place of answers, and to list them excuses none."
     if run.exit_code == 2:
         return "NOTHING was judged: every question was skipped or free, so this run shows nothing."
     if run.exit_code == 0:
@@ -35,6 +39,7 @@ def conclusion(run: Run) -> str:
         else []
     )
     parts += ["it falls short of the baseline, or differs from it"] if run.changes else []
+    parts += [] if run.tally.compared else ["and nothing was judged"]
     return f"NOT OK: {', '.join(parts)}"
 
 
@@ -80,7 +85,7 @@ def claim(run: Run, code: Callable[[str], str] = str, text: Callable[[str], str]
         return ""
     book, found, tally = run.examination.book, run.examination.coverage, run.tally
     is_faulty = run.problems() or run.errors() or run.clashes() or run.clashes(known=True) or tally.known_bad
-    is_faulty = is_faulty or run.unread
+    is_faulty = is_faulty or run.unread or run.interrupted
     if is_faulty or not tally.compared:
         return text(f"No claim to play {book.name} can rest on this (napref {__version__}): {summary(tally)}.")
     rules = f"{code(book.base)}{_house_rules(book, code)} (napref {__version__})"

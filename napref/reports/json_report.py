@@ -6,6 +6,7 @@ from typing import Any
 
 from napref import __version__
 from napref.files.fields import FORMAT
+from napref.files.jsonlines import for_a_log
 from napref.harness.ask.examination import Examination
 from napref.harness.diagnose.causes import Problem
 from napref.harness.judge.results import Result
@@ -81,7 +82,7 @@ def _table(run: Run) -> dict[str, Any]:
 def dump(head: dict[str, Any], key: str, results: list[Result]) -> str:
     """One JSON object, with a result on each line so that two reports can be compared with diff."""
     rows = ",\n".join(json.dumps(result_as_json(result), allow_nan=False, default=str) for result in results)
-    return f'{json.dumps({"format": FORMAT, **head})[:-1]}, "{key}": [\n{rows}\n]}}\n'
+    return for_a_log(f'{json.dumps({"format": FORMAT, **head})[:-1]}, "{key}": [\n{rows}\n]}}\n')
 
 
 def render(run: Run) -> str:

@@ -79,9 +79,10 @@ def render(run: Run) -> str:
     for name, tag, message, lines in _of_the_whole_run(run):
         case = ElementTree.SubElement(suite, "testcase", name=name, classname="napref")
         ElementTree.SubElement(case, tag, message=message).text = printable("\n".join(lines))
-    if run.exit_code == 2 or suite.find("testcase") is None:  # The run as a whole is then the one test.
+    is_void = run.exit_code == 2 or run.interrupted
+    if is_void or suite.find("testcase") is None:  # The run as a whole is then the one test.
         case = ElementTree.SubElement(suite, "testcase", name="run", classname="napref")
-        if run.exit_code == 2:
+        if is_void:
             ElementTree.SubElement(case, "error", message=conclusion(run))
     parts = (*opening(run), *remarks(run), *coverage(run))
     said = [line for first, *items in parts for line in (first, *(f"  {i}" for i in items))]

@@ -25,6 +25,7 @@ class Run(NamedTuple):
     changes: Sequence[str] = ()  # What is lost or different since the baseline.
     extra: dict[str, object] = {}  # noqa: RUF012  # More fields for the JSON report.
     unread: int = 0  # Hands of a log that could not be read.
+    interrupted: bool = False
     lists_only_causes: bool = False  # `fuzz` lists one case for each cause, and not every result.
 
     @property
@@ -35,6 +36,8 @@ class Run(NamedTuple):
 
     @property
     def exit_code(self) -> int:
+        if self.interrupted:
+            return 130
         if self.problems() or self.errors() or self.clashes() or self.changes or self.tally.known.now_passing:
             return 1
         return 0 if self.tally.compared and not self.unread else 2

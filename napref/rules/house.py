@@ -1,6 +1,7 @@
 """What `--rules` and `--set` name: a book of napref's, a user's own, or house rules that extend either."""
 
 import os
+import re
 from collections.abc import Hashable, Iterable, Mapping
 from functools import lru_cache
 from pathlib import Path
@@ -10,7 +11,7 @@ from napref.errors import InputError, inside, quoted, unknown
 from napref.files import fields
 from napref.files.documents import inline_yaml, parse, read_document
 from napref.files.spelling import fold
-from napref.files.text import first_that_reads
+from napref.files.typed import plain_marks
 from napref.rules.book_file import is_rulebook, read_source
 from napref.rules.kinds import kind_of
 from napref.rules.library import book_names, published
@@ -19,6 +20,8 @@ from napref.rules.rulebook import Rulebook, amended, source_of
 from napref.rules.settings import read_open, read_settings, read_stated
 
 MOST_FILES_EXTENDED = 8
+#: Either a list with no brackets, or one number with its thousands marked.
+_THOUSANDS = re.compile("[0-9]{1,3}(,[0-9]{3})+")
 
 
 def load_rules(rules: str | os.PathLike[str], options: Mapping[str, object] | None = None) -> Rulebook:
@@ -68,9 +71,14 @@ def read_house(document: Any, path: Path, depth: int = 0) -> Rulebook:
     fields.mapping(document, "a file of house rules", ("format", "extends"), ("set", "open"))
     with inside("extends"):
         base = find_rules(fields.text(document["extends"]), path.parent, depth + 1)
+    return with_block(amended(base, (), path.name), document)
+
+
+def with_block(base: Rulebook, document: dict[str, Any]) -> Rulebook:
+    """The book with what a document has under `set` and `open`."""
     with inside("set"):
         fixed = read_settings(base.game, document.get("set"), read_stated)
-    book = amended(base, fixed, path.name)
+    book = amended(base, fixed)
     with inside("open"):
         left_open = read_open(book, document.get("open"))
         for name, _, size in left_open:
@@ -85,7 +93,8 @@ def assignment(game: str, option: str, value: Hashable, sizes: tuple[int, ...] =
     """`OPTION=VALUE`, as `--set` takes it; for some table sizes, or for all."""
     written = kind_of(OPTIONS[game][option]).write(value)
     text = inline_yaml(dict.fromkeys(sizes, written) or written).replace(", ", ",").replace(": ", ":")
-    return f"{option}={text[1:-1] if text.startswith('[') and ',' in text else text}"
+    needs_no_brackets = text.startswith("[") and "," in text and not _THOUSANDS.fullmatch(text[1:-1])
+    return f"{option}={text[1:-1] if needs_no_brackets else text}"
 
 
 def with_assignments(book: Rulebook, assignments: Iterable[str]) -> Rulebook:
@@ -99,14 +108,13 @@ def with_assignments(book: Rulebook, assignments: Iterable[str]) -> Rulebook:
 
 
 def _assigned(book: Rulebook, typed: str) -> Rulebook:
-    def read(text: str) -> Rulebook:
-        name, equals, value = text.partition("=")
-        if not equals or not value.strip():
-            raise InputError("write OPTION=VALUE, like min_bid=12")
-        if value.lstrip().startswith("{"):
-            value = value.replace(":", ": ")
-        elif "," in value and not value.lstrip().startswith("["):
-            value = f"[{value}]"
-        return with_options(book, {name: parse(value)})
-
-    return first_that_reads(typed.encode("utf-8", "replace"), read)
+    name, equals, value = plain_marks(typed.encode("utf-8", "replace").decode()).partition("=")
+    if not equals or not value.strip():
+        raise InputError("write OPTION=VALUE, like min_bid=12")
+    if _THOUSANDS.fullmatch(number := fold(typed).partition("=")[2].strip()):
+        raise InputError(fields.ambiguous_number(number))
+    if value.lstrip().startswith("{"):
+        value = value.replace(":", ": ")
+    elif "," in value and not value.lstrip().startswith("["):
+        value = f"[{value}]"
+    return with_options(book, {name: parse(value)})

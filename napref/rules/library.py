@@ -3,7 +3,7 @@
 from functools import cache
 from pathlib import Path
 
-from napref.files.documents import read_document
+from napref.files.documents import read_bundled
 from napref.rules.book_file import read_source
 from napref.rules.options import GAMES
 from napref.rules.rulebook import Rulebook, source_of
@@ -20,7 +20,7 @@ def book_names() -> tuple[str, ...]:
 @cache
 def published(name: str) -> Rulebook:
     """One of `book_names`."""
-    return Rulebook(read_document(BOOK_FOLDER / f"{name}.yaml", read_source)._replace(id=name))
+    return Rulebook(read_source(read_bundled(BOOK_FOLDER / f"{name}.yaml"))._replace(id=name))
 
 
 @cache

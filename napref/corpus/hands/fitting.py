@@ -1,11 +1,12 @@
 """A record against a set of rules: which rules it names, whether it is of that game, and which pack it shows."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from napref.corpus.hands.record import HandRecord, Heading, LineError
+from napref.corpus.hands.record import Claim, HandRecord, LineError
 from napref.engine.calls import PASS, JapaneseBid
 from napref.engine.cards import JOKER, PACK, RED_JOKER, Card, Cards, without
 from napref.engine.japanese import pack as japanese_pack
@@ -28,34 +29,40 @@ _ONLY_IN = {"name": "japanese", "buy": "nap", "peep": "nap", "garnet": "nap"}
 
 
 class RulesFinder:
-    """The rules for each hand of one file. Rules named on the command line overrule the file's own."""
+    """The rules for each hand of one file: its `rules:`, then its `set:` lines, and then `--set`.
+
+    A `book` from the command line takes the place of `rules:` alone.
+    """
 
     def __init__(self, folder: Path, book: Rulebook | None = None, sets: Sequence[str] = ()) -> None:
         self._folder, self._book, self._sets = folder, book, sets
         self._last: tuple[object, Rulebook] | None = None
 
     def __call__(self, record: HandRecord) -> Rulebook:
-        if self._book:
-            return self._book
         heading = record.heading
-        if heading.rules is None:
-            names = ", ".join(book_names())
-            raise LineError(record.line, tr("say which rules, with `rules:` or --rules: one of {names}", names=names))
-        key = [said.value for said in (heading.rules, *heading.sets)]
+        key = [said and said.value for said in (heading.rules, *heading.sets)]
         if self._last is None or self._last[0] != key:
-            self._last = key, with_assignments(self._named_in(heading), self._sets)
+            book = self._book or self._named_in(record)
+            for said in heading.sets:
+                with _on_the_line_of(said):
+                    book = with_assignments(book, [said.value])
+            self._last = key, with_assignments(book, self._sets)
         return self._last[1]
 
-    def _named_in(self, heading: Heading) -> Rulebook:
-        assert heading.rules
-        said = heading.rules
-        try:
-            book = find_rules(said.value.strip("\"'"), self._folder)
-            for said in heading.sets:
-                book = with_assignments(book, [said.value])
-        except (InputError, OSError, ValueError) as error:
-            raise LineError(said.line, str(error).removeprefix("--")) from None
-        return book
+    def _named_in(self, record: HandRecord) -> Rulebook:
+        if (said := record.heading.rules) is None:
+            names = ", ".join(book_names())
+            raise LineError(record.line, tr("say which rules, with `rules:` or --rules: one of {names}", names=names))
+        with _on_the_line_of(said):
+            return find_rules(said.value.strip("\"'“”"), self._folder)
+
+
+@contextmanager
+def _on_the_line_of(said: Claim) -> Iterator[None]:
+    try:
+        yield
+    except (InputError, OSError, ValueError) as error:
+        raise LineError(said.line, str(error).removeprefix("--")) from None
 
 
 def game_of(record: HandRecord) -> str | None:

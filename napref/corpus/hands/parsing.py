@@ -40,6 +40,18 @@ def parse_hand(lines: Sequence[Line], heading: Heading) -> HandRecord:
     return parser.record
 
 
+def is_of_a_hand(text: str) -> bool:
+    """Whether a line says something about a hand, whoever the players are: it has a heading, a trick or cards."""
+    key, has_key, rest = text.partition(":")
+    if has_key and _SPELLINGS.get(key_of(key), key_of(key)) in _KEYS:
+        return True
+    trick = _TRICK.fullmatch(text)
+    try:
+        return bool(phrases.read_cards(_ARROW.split(trick[2])[0] if trick else rest))
+    except InputError:
+        return False
+
+
 class _Parser:
     def __init__(self, record: HandRecord) -> None:
         self.record, self.names, self.line = record, record.heading.names, 0

@@ -7,12 +7,14 @@ from typing import Any, NamedTuple
 from napref.engine.calls import PASS
 from napref.engine.cards import Card, Suit
 from napref.errors import InputError, quoted, unknown
+from napref.files.fields import ambiguous_number
 from napref.files.spelling import fold
 from napref.language import marked, tr
 from napref.notation.calls import read_call
 from napref.notation.cards import lettered, read_card, read_suit
 
 _GAP = re.compile(r"[\s,;、。・]+")
+_AND = re.compile(r"\s(?:and|&|と)\s(?!\s*,)", re.IGNORECASE)
 _WHO = re.compile(r"\(([^()]*)\)")
 _JOKER = "(?:red|black)joker|joker2(?![cdhs])|joker|ジョーカー|🃏|jk2(?![cdhs])|jk"
 _RANK, _MARKS = "(?:10|[2-9tjqka])", "(?:=[cdhs])?!?"
@@ -39,10 +41,19 @@ def words(text: str) -> list[str]:
 
 
 def name_lists(text: str) -> list[tuple[str, ...]]:
-    """The ways to read a list of names, the likelier first. With commas between them, a name may have spaces."""
-    by_word = tuple(word.strip("\"'“”") for word in _GAP.split(text.strip(" []")) if word)
-    by_comma = tuple(" ".join(part.split()).strip("\"'“”") for part in re.split("[,、]", text) if part.strip())
-    return list(dict.fromkeys((by_comma, by_word) if len(by_comma) > 2 else (by_word, by_comma)))
+    """The ways to read a list of names, the likelier first. With commas between them, a name may have spaces.
+
+    "And" parts two names as a comma does. Only if no hand reads so is it taken for part of one, as in "Tom and Jo".
+    """
+    parted = _AND.sub(",", text)
+    by_word = tuple(word.strip("\"'“”") for word in _GAP.split(parted.strip(" []")) if word)
+    by_comma = _by_comma(parted)
+    likeliest = (by_comma, by_word) if len(by_comma) > 2 and re.search("[,、]", text) else (by_word, by_comma)
+    return list(dict.fromkeys((*likeliest, _by_comma(text))))
+
+
+def _by_comma(text: str) -> tuple[str, ...]:
+    return tuple(" ".join(part.split()).strip("\"'“”") for part in re.split("[,、]", text) if part.strip())
 
 
 def key_of(name: str) -> str:
@@ -147,6 +158,10 @@ def read_flag(text: str) -> bool:
 
 
 def read_numbers(text: str) -> list[int]:
+    """A bare comma before three digits may mark thousands, unless it is how all the numbers are parted."""
+    for marked_number in re.finditer("[0-9]{1,3},([0-9]{3})(?![0-9])", text):
+        if marked_number[1].startswith("0") or re.search(r"[0-9],?\s+[-+0-9]", text):
+            raise InputError(ambiguous_number(marked_number[0]))
     typed = words(re.sub(r"([+-]) ", r"\1", re.sub("[\u2212\u2013\u2014\u2010\u30fc]", "-", " ".join(text.split()))))
     if strange := [word for word in typed if not re.fullmatch("[+-]?[0-9]{1,15}", word)]:
         raise InputError(tr("{text} is not a whole number", text=quoted(strange[0])))

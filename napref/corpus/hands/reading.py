@@ -3,13 +3,13 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
-from itertools import chain
+from itertools import chain, islice
 
-from napref.corpus.hands.parsing import Line, parse_hand
+from napref.corpus.hands.parsing import Line, is_of_a_hand, parse_hand
 from napref.corpus.hands.phrases import key_of, name_lists
 from napref.corpus.hands.record import BadHand, Claim, HandRecord, Heading, LineError
+from napref.errors import nearest
 from napref.files import limits
-from napref.files.text import decoded
 from napref.language import tr
 
 _COMMENT = re.compile(r"(?:^|\s)#.*")
@@ -17,10 +17,14 @@ _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\x1a"))
 _HEADINGS = ("rules", "set", "players")
 _NOT_FOR_NAMES = (*_HEADINGS, "dealer")
 _MOST_COMMENTS = 1000
+#: A file may open with so many lines of title: its name, the date, the place.
+_MOST_TITLES = 4
+#: A line that starts with one of these is of a YAML file, and no title.
+_OF_YAML = ("format", "extends", "scenarios", "rulings")
 
 
 def _cleaned(lines: Iterable[Line]) -> Iterator[Line]:
-    for number, text in decoded(lines):
+    for number, text in lines:
         if not text.isascii():
             text = unicodedata.normalize("NFKC", text).translate(_INVISIBLE)
         if text := (_COMMENT.sub("", text) if "#" in text else text).strip():
@@ -32,21 +36,39 @@ def _key(text: str) -> str:
     return key_of(key) if has_key else ""
 
 
-def starts_like_hands(lines: Iterator[Line]) -> tuple[bool, Iterator[Line]]:
-    """Whether a file is of hand records, going by its first line that is no comment; and all its lines again."""
-    first: list[Line] = []
+def _is_a_title(text: str) -> bool:
+    """Above the first heading, a line is passed over unless it may have been meant to count."""
+    if text.startswith("{") or _key(text) in _OF_YAML:
+        return False
+    return not nearest(_key(text), _NOT_FOR_NAMES, 0.7) and "=" not in text.strip("= ") and not is_of_a_hand(text)
+
+
+def _past_the_title(lines: Iterator[Line]) -> Iterator[Line]:
+    """Lines that no heading follows are no title, and are kept to be complained of."""
+    titles: list[Line] = []
     for line in lines:
-        first.append(line)
-        said = [text for _, text in _cleaned([line])]
-        if said or len(first) > _MOST_COMMENTS:
-            return any(_key(text) in ("rules", "players", "dealer") for text in said), chain(first, lines)
-    return False, iter(first)
+        if _key(line[1]) in _NOT_FOR_NAMES:
+            return chain([line], lines)
+        titles.append(line)
+        if len(titles) > _MOST_TITLES or not _is_a_title(line[1]):
+            break
+    return chain(titles, lines)
+
+
+def starts_like_hands(lines: Iterable[Line]) -> bool:
+    """Whether a file is of hand records, going by its first few lines that are no comments."""
+    for _, text in islice(_cleaned(islice(lines, _MOST_COMMENTS)), _MOST_TITLES + 1):
+        if text.startswith("{") or _key(text) in _OF_YAML or len(text) > limits.LINE_LENGTH:
+            return False
+        if _key(text) in _NOT_FOR_NAMES and (_key(text) != "set" or "=" in text):
+            return True
+    return False
 
 
 def read_hands(lines: Iterable[Line]) -> Iterator[HandRecord | BadHand]:
     """`lines` come from `numbered_lines`. A hand that cannot be read loses no other."""
     reader = _Reader()
-    for number, text in _cleaned(lines):
+    for number, text in _past_the_title(_cleaned(lines)):
         key = _key(text)
         if key == "dealer" or reader.is_outdated_by(key):
             yield from reader.finished_hand()
@@ -55,12 +77,14 @@ def read_hands(lines: Iterable[Line]) -> Iterator[HandRecord | BadHand]:
         elif len(reader.lines) <= limits.HAND_LINES:
             reader.lines.append((number, text[: limits.HAND_LINE_LENGTH + 1]))
     yield from reader.finished_hand()
+    yield from reader.rules_for_no_hand()
 
 
 class _Reader:
     def __init__(self) -> None:
         self.lines: list[Line] = []  # Of the hand so far.
         self._heading = Heading()
+        self._of_the_last_hand: Heading | None = None
         self._players: Claim | None = None
         self._name_lists: list[tuple[str, ...]] = []
 
@@ -72,15 +96,33 @@ class _Reader:
         said = said._replace(value=said.value[: limits.HAND_LINE_LENGTH])
         if key == "players":
             self._players, self._name_lists = said, name_lists(said.value)
-        elif key == "set":
+            return
+        if self._heading is self._of_the_last_hand:
+            self._heading = self._heading._replace(since=said.line)
+        if key == "set":
             kept = (one for one in self._heading.sets if _option(one) != _option(said))
             self._heading = self._heading._replace(sets=(*kept, said)[-limits.HAND_LINES :])
         else:
-            self._heading = Heading(said, () if self._heading.rules else self._heading.sets)
+            self._heading = self._heading._replace(rules=said, sets=self._sets_since_the_last_hand())
+
+    def _sets_since_the_last_hand(self) -> tuple[Claim, ...]:
+        """`rules:` starts afresh, so that two records can be joined. The `set:` lines beside it are its own."""
+        last = self._of_the_last_hand
+        earlier = last.sets if last and last.rules else ()
+        return tuple(said for said in self._heading.sets if said not in earlier)
+
+    def rules_for_no_hand(self) -> Iterator[BadHand]:
+        """A rule at the foot of a file was meant for the hands above it, which it does not reach."""
+        if last := self._of_the_last_hand:
+            counted = {said.value for said in (last.rules, *last.sets) if said}
+            for said in (self._heading.rules, *self._heading.sets):
+                if said and said.value not in counted:
+                    yield BadHand(said.line, tr("this holds for the hands below it, and there is none; move it up"))
 
     def finished_hand(self) -> Iterator[HandRecord | BadHand]:
         lines, self.lines = self.lines, []
         if lines:
+            self._of_the_last_hand = self._heading
             try:
                 yield self._parsed(lines)
             except LineError as error:

@@ -38,6 +38,7 @@ class Heading(NamedTuple):
     rules: Claim | None = None
     sets: tuple[Claim, ...] = ()
     names: tuple[str, ...] = ()
+    since: int = 1  # The line on which the latest run of `rules:` and `set:` lines begins.
 
 
 @dataclass

@@ -130,7 +130,8 @@ def bodies() -> Bodies:
         "failed": {"id": COUNT, "error": {"type": "string"}},
     }
     replies = [_titled(record(fields, closed=False), name, "answer") for name, fields in others.items()]
-    line = record({"ask": question, "answer": {"type": "object"}, "id?": TEXT}, closed=False)
+    beside_hello: dict[str, Schema] = {"house?": list_of({"type": "object"}), "book?": TEXT}
+    line = record({"ask": question, "answer": {"type": "object"}, "id?": TEXT, **beside_hello}, closed=False)
     return {
         "question": ("Question", "A line that an adapter reads.", question),
         "answer": ("Answer", "A line that an adapter writes.", {"anyOf": [*replies, *either_game("answer")["anyOf"]]}),

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from napref.adapters.base import Adapter
+from napref.adapters.guarded import aside
 from napref.corpus.scenarios import Scenario
 from napref.harness.ask.examination import Examination
 from napref.harness.ask.follow_ups import follow_up
@@ -26,7 +27,7 @@ def check_engine(syllabus: Syllabus, picks: Picks, engine: Adapter, examination:
     results = _judged(syllabus, [(one, None) for one in chosen(syllabus.scenarios, book, picks, tally)], engine)
     results += [] if picks.as_written else _derived(syllabus, picks, engine, examination, results)
     syllabus.save()
-    follow_up(results, engine.unrecorded(), examination.picture.history)
+    follow_up(results, aside(engine, book), examination.picture.history)
     examination.picture.review(results)
     answered = [result for result in results if result.got is not None]
     if (breakdown := engine.last_words()) and answered:
@@ -36,7 +37,7 @@ def check_engine(syllabus: Syllabus, picks: Picks, engine: Adapter, examination:
     _explain_other_sizes([result for result in results if result.verdict == SKIP], syllabus, picks, engine)
     for result in results:
         if not is_counted(result):
-            tally.known.not_run(result.id)
+            tally.known.add(result)
             tally.put_otherwise += not result.origin
     examination.count([result for result in results if is_counted(result)])
     examination.diagnose(engine, probe=True)
@@ -60,7 +61,7 @@ def _derived(
                     known.passed_over(case.id, case.origin.id)
 
     sizes = [size for size in book.players if engine.seats(size) and not engine.given_up]
-    venues = [venue for size in sizes if (venue := venue_for(engine.unrecorded(), book, size))]
+    venues = [venue for size in sizes if (venue := venue_for(aside(engine, book), book, size))]
     fits = _judged(syllabus, cases(fits_of, venues), engine)
     playing = [one for one in venues if picks.by_name or _takes_hands(engine, one, [*written, *fits])]
     return fits + _judged(syllabus, cases(hands_of, playing), engine)
@@ -71,11 +72,11 @@ def _takes_hands(engine: Adapter, venue: Venue, results: Iterable[Result]) -> bo
     hands = (one for one in results if one.ask["op"] == "replay" and one.ask["players"] == venue.table.players)
     if any(one.verdict not in (SKIP, ERROR) for one in hands):
         return True
-    return engine.offers("replay") and not engine.given_up and takes_a_deal(engine.unrecorded(), venue)
+    return engine.offers("replay") and not engine.given_up and takes_a_deal(aside(engine, venue.book), venue)
 
 
 def _judged(syllabus: Syllabus, cases: Iterable[Placed], engine: Adapter) -> list[Result]:
-    reasons = [(case, venue, syllabus.why_not(case) or _not_offered(case, engine)) for case, venue in cases]
+    reasons = [(case, venue, syllabus.why_not(case, venue) or _not_offered(case, engine)) for case, venue in cases]
     replies = engine.ask_all(case.ask for case, _, reason in reasons if not reason)
     results = []
     for case, venue, reason in reasons:

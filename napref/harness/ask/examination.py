@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from napref.adapters.base import Adapter
+from napref.adapters.guarded import aside
 from napref.harness.ask.tally import Tally
 from napref.harness.coverage.counting import MOST_COUNTED, Coverage
 from napref.harness.diagnose.causes import Diagnosis
@@ -47,7 +48,7 @@ class Examination:
     def take_pass(self, question: QuestionJson, got: AnswerJson) -> None:
         """Count an answer that is known to be the only one allowed."""
         self.tally.counts[PASS] += 1
-        self.tally.compared = True
+        self.tally.compared_ops.add(question["op"])
         self.tally.answers.add_right(Observation("", question, got))
         self.coverage.add_pass(question, got)
 
@@ -56,5 +57,5 @@ class Examination:
         if self.tally.answers.bad:
             from napref.harness.diagnose.diagnosis import diagnose
 
-            self.diagnosis = diagnose(self.book, self.tally.answers, engine and engine.unrecorded(), probe=probe)
+            self.diagnosis = diagnose(self.book, self.tally.answers, engine and aside(engine, self.book), probe=probe)
             self.picture.leave_out(self.diagnosis.is_right_by_luck)

@@ -11,6 +11,7 @@ from napref.harness.build.table import Table, tables_for
 from napref.harness.generate import GENERATORS
 from napref.harness.generate.exhaustive import every_trick
 from napref.harness.judge.verdicts import is_unsupported, judge
+from napref.oracle.askable import is_askable
 from napref.oracle.fast_path import QuickJudge
 from napref.protocol.shapes import QuestionJson
 
@@ -49,8 +50,13 @@ class Fuzzer:
         """A few of each kind first, and their answers, so that the rest go only where the engine has a say."""
         first = [kind for turn in range(PATIENCE) for kind in self.kinds if kind[0] != "table" or not turn]
         first = first[: min(count, max(count // 4, len(self.kinds)))]
-        yield (GENERATORS[op](self.dice.pick(self.tables[size]), self.dice) for op, size in first)
-        yield self._stream(count - len(first))
+        drawn = (GENERATORS[op](self.dice.pick(self.tables[size]), self.dice) for op, size in first)
+        questions = list(filter(self._may_be_asked, drawn))
+        yield questions
+        yield self._stream(count - len(questions))
+
+    def _may_be_asked(self, question: QuestionJson) -> bool:
+        return self.capabilities.is_worth_asking(question) and is_askable(self.book, question)
 
     def _stream(self, count: int) -> Iterator[QuestionJson]:
         weights, dice = WEIGHTS[self.book.game], self.dice
@@ -59,7 +65,7 @@ class Fuzzer:
         while count > 0 and lots:
             kind = dice.pick(lots)
             question = GENERATORS[kind[0]](dice.pick(self.tables[kind[1]]), dice)
-            if self.capabilities.is_worth_asking(question):
+            if self._may_be_asked(question):
                 count -= 1
                 rejected.pop(kind, None)
                 yield question
@@ -75,7 +81,7 @@ class Fuzzer:
 
     def exhaustive_rounds(self) -> Iterator[Iterable[QuestionJson]]:
         for table in self.exhaustive_tables():
-            yield filter(self.capabilities.is_worth_asking, every_trick(table, self.dice))
+            yield filter(self._may_be_asked, every_trick(table, self.dice))
 
     def run(self, rounds: Iterable[Iterable[QuestionJson]], progress: Callable[[], object] | None = None) -> None:
         """Ask and judge. If this is interrupted, the examination holds what was found so far."""

@@ -8,7 +8,6 @@ from functools import partial
 from napref.adapters.base import Adapter
 from napref.corpus.known_failures import FuzzedId, read_fuzzed_id
 from napref.engine.cards import JOKERS, SUITS, Card
-from napref.errors import CannotArise
 from napref.harness.ask.examination import Examination
 from napref.harness.ask.tally import Tally
 from napref.harness.build.table import Table
@@ -17,7 +16,7 @@ from napref.harness.diagnose.marks import Marks, kind_of_error, marks_of
 from napref.harness.diagnose.shrinking import shrink
 from napref.harness.judge.results import ERROR, Result
 from napref.harness.judge.verdicts import judge
-from napref.oracle.applicability import check_arises
+from napref.oracle.askable import is_askable
 from napref.protocol.shapes import QuestionJson
 
 MOST_SHRUNK = 40
@@ -102,14 +101,13 @@ def _variations(ask: QuestionJson) -> Iterator[QuestionJson]:
 
 def _retry(engine: Adapter, original: Result, cause: Cause, question: QuestionJson) -> Result | None:
     """The result of another question, if the engine fails it in the same way."""
-    try:
-        check_arises(original.book, question)
-    except CannotArise:
+    if not is_askable(original.book, question):
         return None
-    if question["players"] < 2 or engine.given_up or not engine.offers(question["op"], question["players"]):
+    if engine.given_up or not engine.offers(question["op"], question["players"]):
         return None
     result = judge(original.id, original.book, question, engine.unrecorded().ask(question))
     if result.verdict != original.verdict or kind_of_error(result) != kind_of_error(original):
         return None
+    result.kind_of_error = original.kind_of_error
     result.problem, result.right_under = original.problem, original.right_under
     return result if result.verdict == ERROR or cause.claims(result) else None

@@ -18,6 +18,7 @@ class Known:
         self._passing: dict[str, Result] = {}  # By entry, the first of its cases that passed.
         self._still_needed: set[str] = set()
         self._partly_run: set[str] = set()
+        self._met: set[str] = set()  # Those with a case in this run, even if it was skipped.
 
     def __contains__(self, identifier: str) -> bool:
         return fold(identifier) in self._entries
@@ -32,6 +33,7 @@ class Known:
         for entry in self.entries_for(result):
             result.known = True
             self.unmatched.pop(entry, None)
+            self._met.add(entry)
             if result.is_bad:
                 self._still_needed.add(entry)
             elif result.verdict != SKIP:
@@ -52,6 +54,11 @@ class Known:
         self.not_run(identifier)
         self._partly_run.add(fold(origin))
 
+    def is_spent(self, entry: str) -> bool:
+        """Whether all the cases that an entry covers were put, and each passed or was skipped."""
+        name = fold(entry)
+        return name in self._met and name not in self._still_needed and name not in self._partly_run
+
     def forgive(self) -> None:
         """The list has just been written from this run, so nothing in it is stale."""
         self.unmatched.clear()
@@ -63,8 +70,12 @@ class Known:
         return {
             result.id if entry == fold(result.id) else result.origin: result
             for entry, result in self._passing.items()
-            if entry not in self._still_needed and (entry == fold(result.id) or entry not in self._partly_run)
+            if self._is_cleared(entry, result)
         }
 
+    def _is_cleared(self, entry: str, passing: Result) -> bool:
+        return entry not in self._still_needed and (entry == fold(passing.id) or entry not in self._partly_run)
+
     def is_cleared_by(self, result: Result) -> bool:
-        return result.known and not result.is_bad and any(one is result for one in self.now_passing.values())
+        entries = (entry for entry in self.entries_for(result) if self._passing.get(entry) is result)
+        return any(self._is_cleared(entry, result) for entry in entries)

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
-from napref.adapters.logged import InferredRecord
 from napref.adapters.recorded import Record
+from napref.adapters.recording import InferredRecord
 from napref.corpus.scenarios import Scenario, picked
 from napref.errors import CannotArise
 from napref.harness.ask.examination import Examination

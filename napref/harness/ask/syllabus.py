@@ -9,14 +9,13 @@ from pathlib import Path
 
 from napref.corpus.scenario_files import bundled_for, load_scenarios
 from napref.corpus.scenarios import Scenario, entry_for
-from napref.errors import CannotArise
 from napref.files.cache import Cache
 from napref.files.spelling import fold
 from napref.harness.derive.cases import fits_of, hands_of, sources
 from napref.harness.derive.venue import Venue, venue_of
 from napref.harness.judge.results import SKIP, Result
 from napref.harness.judge.verdicts import prepare
-from napref.oracle.applicability import check_may_be_put
+from napref.oracle.askable import why_not_askable
 from napref.rules.rulebook import Rulebook, house_of, source_of
 
 Derivation = Callable[[Scenario, Rulebook, Venue], list[Scenario]]
@@ -41,22 +40,20 @@ class Syllabus:
             self.scenarios = self._cache.get("scenarios", partial(bundled_for, book))
         self._ids = {fold(scenario.id) for scenario in self.scenarios} if fixtures else set()
 
-    def why_not(self, scenario: Scenario) -> str:
-        """Why these rules have no answer to a scenario, if that is plain before the oracle is asked."""
-
-        def find() -> str:
-            try:
-                check_may_be_put(self.book, scenario.ask)
-            except CannotArise as reason:
-                return "" if entry_for(scenario, self.book) else f"cannot arise: {reason}"
+    def why_not(self, case: Scenario, venue: Venue | None = None) -> str:
+        """Why a case is not to be asked. A user who writes an answer under these rules has said that it can arise."""
+        if self._has_own_scenarios and entry_for(case, self.book):
             return ""
-
-        return "" if scenario.origin else self._cache.get(("why not", scenario.id), find)
+        key = "why not", case.id, venue and venue.key
+        reason = self._cache.get(key, lambda: why_not_askable(self.book, case.ask))
+        return reason and f"cannot arise: {reason}"
 
     def prepared(self, case: Scenario, venue: Venue | None = None) -> Result:
         """A result with all but the engine's part. A derived case's id means one question only at its own venue."""
 
         def find() -> tuple[object, ...]:
+            if reason := self.why_not(case, venue):
+                return None, reason, ""
             result = prepare(case, self.book)
             return result.outcome, result.note, result.why
 

@@ -7,14 +7,14 @@ from collections.abc import Iterable
 from napref.harness.ask.known import Known
 from napref.harness.diagnose.answers import Answers
 from napref.harness.fit.evidence import Observation
-from napref.harness.judge.results import SKIP, VERDICTS, Result
+from napref.harness.judge.results import ERROR, SKIP, VERDICTS, Result
 
 
 class Tally:
     def __init__(self, known: Iterable[str] = (), *, keep: bool = False) -> None:
         self.started = time.monotonic()
         self.counts = dict.fromkeys(VERDICTS, 0)
-        self.compared = False
+        self.compared_ops: set[str] = set()  # Those with an answer in which something was compared.
         self.results: list[Result] = []  # All of them, only if `keep`.
         self.skips: Counter[str] = Counter()
         self.left_out: Counter[str] = Counter()  # By the `--set` flags that would bring them in.
@@ -25,10 +25,18 @@ class Tally:
         self.keeps = keep
         self.answers = Answers()
 
+    @property
+    def compared(self) -> bool:
+        """Whether anything was judged. An adapter can say what it deals while the engine behind it does not run."""
+        if self.counts[ERROR]:
+            return bool(self.compared_ops - {"table"})
+        return bool(self.compared_ops)
+
     def add(self, result: Result) -> None:
         """Count a result whose verdict is final."""
         self.counts[result.verdict] += 1
-        self.compared = self.compared or result.compared
+        if result.compared:
+            self.compared_ops.add(result.ask["op"])
         if self.keeps:
             self.results.append(result)
         self.known.add(result)

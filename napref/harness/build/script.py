@@ -76,6 +76,8 @@ class Script:
     def try_out(self, move: ActionJson) -> bool:
         """Add an action, legal or not, and say which it was."""
         need(move["seat"] is not None)  # The hand has stopped early, and no seat is on turn.
+        if "named_suit" in move and not self.table.jokers_may_name_suits:
+            move = play(move["seat"], move["play"])
         self.actions.append(move)
         try:
             self.state = self._after(move)

@@ -1,6 +1,7 @@
 """One table to generate questions for: a size, a reading of the rules, and its pack."""
 
 from collections.abc import Callable
+from functools import cached_property
 from typing import Any
 
 from napref.dice import Dice
@@ -91,6 +92,10 @@ class Table:
         if card in JOKERS or card in self._own_specials:
             return False
         return self.game == "nap" or card not in _EVER_SPECIAL
+
+    @cached_property
+    def jokers_may_name_suits(self) -> bool:
+        return self.game == "nap" or not self.always(lambda rules: rules.joker_suit != "named")
 
     @property
     def may_lack_trumps(self) -> bool:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from napref.corpus.scenarios import Scenario, entry_for
 from napref.dice import Dice
 from napref.engine.calls import PASS
-from napref.engine.cards import JOKER, RED_JOKER
+from napref.engine.cards import JOKER, JOKERS, RED_JOKER, SUITS
 from napref.errors import CannotArise
 from napref.harness.build.script import Misfit
 from napref.harness.build.table import Table
@@ -15,8 +15,10 @@ from napref.harness.derive.seats import Proposal
 from napref.harness.derive.venue import OF_THE_DEAL, Venue
 from napref.notation.calls import pledge, raised
 from napref.oracle.allowed import Outcome
+from napref.oracle.askable import needs_a_suit
 from napref.protocol.parsing import calls_in, cards_in, lacks_trumps
 from napref.protocol.shapes import ActionJson, QuestionJson
+from napref.protocol.translation import to_trick
 from napref.rules.kinds import ChoiceKind, kind_of
 from napref.rules.reading import Reading
 from napref.rules.rulebook import Rulebook, amended, default_reading, positions, unamended
@@ -37,13 +39,12 @@ def carried(scenario: Scenario, book: Rulebook, table: Table) -> Carried:
     """The last trick stays the last, and a bid stays within the limits or outside them."""
     ask = scenario.ask
     if table.game == "nap":
-        return Carried(ask, 0)
+        return Carried(_with_the_suit_due(table, ask), 0)
     home = book if entry_for(scenario, book) else amended(unamended(book), scenario.needs)
     at_home = default_reading(home, ask["players"])
     if "trick_number" in ask:
-        return Carried(
-            ask | {"trick_number": _trick_number(ask["trick_number"], at_home.hand_size, table.hand_size)}, 0
-        )
+        number = _trick_number(ask["trick_number"], at_home.hand_size, table.hand_size)
+        return Carried(_with_the_suit_due(table, ask | {"trick_number": number}), 0)
     shift = _shift(ask, at_home, table.rules)
 
     def moved(call: str) -> str:
@@ -58,6 +59,19 @@ def carried(scenario: Scenario, book: Rulebook, table: Table) -> Carried:
     if "actions" in ask and table.rules.exchange_first and not at_home.exchange_first:
         ask = ask | {"actions": _with_the_exchange_first(ask)}
     return Carried(ask, shift)
+
+
+def _with_the_suit_due(table: Table, ask: QuestionJson) -> QuestionJson:
+    """A led Joker names a suit only at a table that has it so. With none written, it asks for trumps."""
+    lead = ask["trick" if "trick" in ask else "cards"][:1] if "trick_number" in ask else []
+    if not lead or lead[0] not in JOKERS:
+        return ask
+    is_named = "named_suit" in ask
+    if not table.always(lambda rules: needs_a_suit(table.game, to_trick(ask, lead), rules) != is_named):
+        return ask
+    if is_named:
+        return {name: value for name, value in ask.items() if name != "named_suit"}
+    return ask | {"named_suit": ask["trump"] or SUITS[0]}
 
 
 def _with_the_exchange_first(hand: QuestionJson) -> list[ActionJson]:

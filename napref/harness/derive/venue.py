@@ -8,7 +8,7 @@ from napref.engine.cards import CARDS, cards
 from napref.errors import CannotArise
 from napref.harness.build.table import Table
 from napref.oracle.allowed import Outcome
-from napref.oracle.applicability import check_may_be_put
+from napref.oracle.askable import is_askable
 from napref.oracle.outcomes import consult_table
 from napref.protocol.shapes import QuestionJson
 from napref.rules.rulebook import SILENT, Rulebook, Setting, amended, default_reading, positions, stated
@@ -25,11 +25,7 @@ class Venue(NamedTuple):
     key: str  # What tells it from any other under the same rules.
 
     def admits(self, question: QuestionJson) -> bool:
-        try:
-            check_may_be_put(self.book, question)
-        except CannotArise:
-            return False
-        return bool(question["players"] == self.table.players)
+        return question["players"] == self.table.players and is_askable(self.book, question)
 
     def consult(self, question: QuestionJson) -> Outcome:
         """What this table's rules make of a question, even one for another size or pack."""

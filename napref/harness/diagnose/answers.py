@@ -11,6 +11,8 @@ from napref.harness.judge.results import ERROR, Result
 #: How many right answers are kept, and as many wrong ones; by whether they are to whole hands, which are large.
 MOST_KEPT = {False: 25_000, True: 4_000}
 _OF_EACH_LOOK = 20
+#: So many different messages of an adapter's are told apart. With more, they are not a list of its bugs.
+_MOST_MESSAGES = 6
 
 
 @dataclass
@@ -27,6 +29,7 @@ class Answers:
         #: In the order that they were given. A right one is only its question and its answer.
         self.in_order: list[Observation | Result] = []
         self.overflow: dict[Hashable, Overflow] = {}
+        self._messages: set[tuple[str, str]] = set()
         self._kept: Counter[Hashable] = Counter()
 
     @property
@@ -42,17 +45,25 @@ class Answers:
             self.in_order.append(seen)
 
     def add_bad(self, result: Result) -> None:
+        if result.verdict == ERROR:
+            result.kind_of_error = self._kind_of(result)
         is_hand = "actions" in result.ask
         if self._has_room(("bad", is_hand), MOST_KEPT[is_hand]):
             self.in_order.append(result)
             return
-        look = kind_of_error(result) if result.verdict == ERROR else (result.ask["op"], result.limit, *result.rulings)
+        look = result.kind_of_error if result.verdict == ERROR else (result.ask["op"], result.limit, *result.rulings)
         if self._has_room(look, _OF_EACH_LOOK):
             self.in_order.append(result)
             self.overflow[look] = Overflow(result, marks_of(result))
         elif not result.known:
             self.overflow[look].count += 1
             self.overflow[look].marks &= marks_of(result)
+
+    def _kind_of(self, error: Result) -> tuple[str, str]:
+        kind = kind_of_error(error)
+        if len(self._messages) < _MOST_MESSAGES:
+            self._messages.add(kind)
+        return kind if kind in self._messages else (error.note, "")
 
     def _has_room(self, kind: Hashable, most: int) -> bool:
         self._kept[kind] += 1

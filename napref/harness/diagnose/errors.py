@@ -3,7 +3,6 @@
 from collections.abc import Hashable, Iterable
 
 from napref.harness.diagnose.causes import Cause
-from napref.harness.diagnose.marks import kind_of_error
 from napref.harness.diagnose.tracing import Trace, Tracer
 from napref.harness.judge.results import ERROR, Result
 from napref.harness.judge.verdicts import REPORTED
@@ -35,7 +34,7 @@ def is_a_breakdown(result: Result) -> bool:
 def breakdowns(results: Iterable[Result]) -> list[Cause]:
     causes: dict[Hashable, Cause] = {}
     for result in (one for one in results if is_a_breakdown(one) and not one.known):
-        causes.setdefault(kind_of_error(result), Cause("", result.note, [])).failures.append(result)
+        causes.setdefault(result.kind_of_error, Cause("", result.note, [])).failures.append(result)
     return list(causes.values())
 
 
@@ -51,7 +50,7 @@ def error_trace(result: Result, rules: Reading, tracer: Tracer) -> Trace:
     for stage, when in reversed([*moments_in(game, ask, rules)] or [("action", frozenset())]):
         ruling, name = _STAGES[stage]
         slips.append(
-            Slip(f"{ERROR}: {kind_of_error(result)[1]}: {stage}", f"reports an error on {name}", ruling, stage, when)
+            Slip(f"{ERROR}: {result.kind_of_error[1]}: {stage}", f"reports an error on {name}", ruling, stage, when)
         )
         if stage == "action":  # The moments before this belong to earlier actions.
             break

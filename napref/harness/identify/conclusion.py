@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from napref.adapters.base import Adapter
+from napref.adapters.guarded import aside
 from napref.adapters.recorded import Record
 from napref.harness.diagnose.answers import Answers
 from napref.harness.diagnose.causes import Cause, Problem, problems_of
@@ -11,7 +12,7 @@ from napref.harness.diagnose.diagnosis import diagnose
 from napref.harness.diagnose.tracing import Tracer
 from napref.harness.diagnose.vetting import vet
 from napref.harness.fit.departures import departures
-from napref.harness.fit.evidence import LADDER, Observation
+from napref.harness.fit.evidence import LADDER, Observation, spread
 from napref.harness.fit.fitting import Fit
 from napref.harness.fit.leaning import lean_towards
 from napref.harness.identify.doubts import Doubts, possible_at
@@ -20,14 +21,16 @@ from napref.harness.identify.findings import Finding, findings
 from napref.harness.identify.unfit import set_aside_the_unfit, unfit_payout
 from napref.harness.judge.results import SKIP, Result
 from napref.harness.judge.verdicts import judge
-from napref.protocol.shapes import OPS
+from napref.oracle.askable import is_askable
+from napref.protocol.shapes import OPS, QuestionJson
 from napref.rules.ladders import Pair
 from napref.rules.library import books_of, usual_book
 from napref.rules.options import OPTIONS
-from napref.rules.rulebook import STATED, Rulebook, Setting, amended, can_matter, positions
+from napref.rules.rulebook import STATED, Rulebook, Setting, amended, can_matter, positions, stated
 
 #: With more than this share of its answers wrong, an engine is not playing any rules that napref has.
 NOTHING_FITS = 1 / 3
+_ERRORS_WEIGHED = 60
 
 
 class Identity(NamedTuple):
@@ -71,6 +74,7 @@ def conclude(fit: Fit, errors: list[Result], engine: Adapter | None = None, late
         fit.set_aside("scores")
         fit.improve()
     tracer, doubts = Tracer(fit.game, engine), Doubts(fit)
+    _learn_from_errors(fit, doubts, errors)
     first_choice = min(books_of(fit.game), key=Draft(fit, doubts).distance)
     lean_towards(fit, first_choice)
     if fit.game == "nap":
@@ -96,6 +100,20 @@ def conclude(fit: Fit, errors: list[Result], engine: Adapter | None = None, late
     )
 
 
+def _learn_from_errors(fit: Fit, doubts: Doubts, errors: list[Result]) -> None:
+    """An engine may throw on what its rules exclude. Where no answer settles an option, its errors may."""
+    thrown_on = [error.ask for error in spread(errors, _ERRORS_WEIGHED)]
+    for where, rivals in doubts.open_values().items() if errors else ():
+        guessed, excused = amended(usual_book(fit.game), fit.settings()), {}
+        for value in (fit.guess[where], *rivals):
+            book = amended(guessed, [Setting(where[0], stated(value), where[1] or None)])
+            excused[value] = sum(not is_askable(book, question) for question in thrown_on)
+        best = [value for value in excused if excused[value] == max(excused.values())]
+        fit.adopt({where: best[0]})
+        if len(best) == 1:
+            fit.pin({where: best[0]})
+
+
 def _settle_the_pool(fit: Fit) -> None:
     """Matches with no antes mean no pool; or a pool that nobody feeds, if only that accounts for chips in one."""
     if fit.guess["pool", 0] or not any(one.ask["op"] == "match" for one in fit.asked):
@@ -104,6 +122,11 @@ def _settle_the_pool(fit: Fit) -> None:
     if any(one.ask.get("pool") for one in fit.asked) and not other_source:
         fit.attempt({("pool", 0): True, ("pool_funding", 0): "none"}, if_no_worse=True)
     fit.pin({("pool", 0): fit.guess["pool", 0]})
+
+
+def _surely_arises(fit: Fit, book: Rulebook, question: QuestionJson) -> bool:
+    """It was asked before the rules were known. An error is no fault if they turn out to exclude it."""
+    return is_askable(book, question) and is_askable(amended(book, fit.settings()), question)
 
 
 def _judged(
@@ -125,11 +148,11 @@ def _judged(
             take(judge(one.id, book, one.ask, one.got))
         else:
             answers.add_right(Observation(one.id, one.ask, one.got))
-    for result in errors:
+    for result in (error for error in errors if _surely_arises(fit, book, error.ask)):
         result.book = book
         take(result)
     for result in (judge(name, book, question, reply) for name, question, reply in later):
         count += result.verdict != SKIP
         take(result)
     ops = [op for op in OPS if any(one.ask["op"] == op for one in fit.asked)]
-    return Identity(count, fit.sizes, ops, unexplained, diagnose(book, answers, engine).causes)
+    return Identity(count, fit.sizes, ops, unexplained, diagnose(book, answers, engine and aside(engine, book)).causes)

@@ -62,6 +62,7 @@ class Interview:
         self.capabilities = Capabilities()
         self.asked = 0
         self._errors: list[Result] = []
+        self._jokers_taken: Counter[str] = Counter()  # Answers with a led Joker: `named`, or then `bare`.
         self._book = usual_book(game)
         self.kinds: list[tuple[str, int]] = []
         self._opening_tables: dict[int, Table] = {}
@@ -144,6 +145,20 @@ class Interview:
                 yield hand if op == "replay" else tables[size][0].ask(op, dealer=0, calls=[bid])
 
     def _ask(self, questions: Iterable[QuestionJson]) -> list[Observation]:
+        """Nothing says yet whether a led Joker names a suit, so one that is refused is tried with none."""
+        refused: list[QuestionJson] = []
+        seen = self._put(map(self._as_it_takes, questions), refused)
+        bare = [_with_no_suit(question) for question in refused if _names_a_suit(question)]
+        if self.game == "japanese" and bare:
+            seen += (answered := self._put(bare, []))
+            self._jokers_taken["bare"] += len(answered)
+        return seen
+
+    def _as_it_takes(self, question: QuestionJson) -> QuestionJson:
+        takes_only_bare = self._jokers_taken["bare"] and not self._jokers_taken["named"]
+        return _with_no_suit(question) if takes_only_bare else question
+
+    def _put(self, questions: Iterable[QuestionJson], refused: list[QuestionJson]) -> list[Observation]:
         seen = []
         for question, reply in self.engine.ask_all(questions):
             self.asked += 1
@@ -152,8 +167,10 @@ class Interview:
             self.capabilities.note(question, got is not None)
             if got is not None:
                 seen.append(Observation(result.id, question, got))
-            elif result.verdict == ERROR:
-                self._errors.append(result)
+                self._jokers_taken["named"] += _names_a_suit(question)
+            else:
+                refused.append(question)
+                self._errors += [result] if result.verdict == ERROR else []
         return seen
 
     def _learn(self, questions: Iterable[QuestionJson]) -> None:
@@ -285,6 +302,16 @@ class Interview:
             hand = short_hand(table, self.dice, question)
             return [hand] if hand else []
         return [built.hand] if built else []
+
+
+def _names_a_suit(question: QuestionJson) -> bool:
+    return any("named_suit" in part for part in (question, *question.get("actions", ())))
+
+
+def _with_no_suit(part: QuestionJson) -> QuestionJson:
+    """A question, or one of its actions."""
+    bare = {name: value for name, value in part.items() if name != "named_suit"}
+    return bare | {"actions": [*map(_with_no_suit, part["actions"])]} if "actions" in part else bare
 
 
 def _disputed(one: Allowed | None, other: Allowed | None) -> Card | None:

@@ -65,6 +65,7 @@ class Result:
     known: bool = False  # It is listed as a known failure.
     is_inferred: bool = False  # It is from a log, and part of the question was worked out from the rules.
     # The rest is filled in by the diagnosis.
+    kind_of_error: tuple[str, str] = ("", "")  # Errors of one kind are told as one.
     problem: str = ""  # The ruling under which it is filed.
     explanations: list[Explanation] = field(default_factory=list)  # Those that give it together.
     right_under: list[str] = field(default_factory=list)  # Other books that allow all of the engine's answers.

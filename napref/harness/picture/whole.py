@@ -5,12 +5,13 @@ from typing import Any
 
 from napref.engine.cards import Card
 from napref.errors import CannotArise
-from napref.harness.judge.results import FAIL, OPEN, SKIP, Result
+from napref.harness.judge.results import ERROR, FAIL, OPEN, SKIP, Result
 from napref.harness.picture.history import History
 from napref.harness.picture.readings import Readings
 from napref.harness.picture.silences import Silences
 from napref.harness.picture.table import shown_by
 from napref.oracle.applicability import check_arises
+from napref.oracle.askable import is_askable, why_not_askable
 from napref.oracle.outcomes import consult
 from napref.rules.kinds import kind_of
 from napref.rules.options import OPTIONS
@@ -110,13 +111,19 @@ class Picture:
         return amended(self.book, [*settings, *self._table_facts])
 
     def _skip_unless_it_arises(self, result: Result, as_played: Rulebook) -> None:
-        """A view has no way to say that an action was illegal, so it is excused if it even may have been."""
+        """A view has no way to say that an action was illegal, so it is excused if it even may have been.
+
+        A recording may hold questions that napref would not ask. A wrong answer to one counts, but an error does not.
+        """
         try:
             never = consult(as_played, result.ask).never
         except CannotArise as reason:
             _skip(result, f"cannot arise at the engine's table: {reason}")
             return
-        if never and result.ask["op"] == "view" and result.got is not None:
+        why_not = why_not_askable(as_played, result.ask)
+        if why_not and (result.verdict == ERROR or is_askable(self.book, result.ask)):
+            _skip(result, f"cannot arise at the engine's table: {why_not}")
+        elif never and result.ask["op"] == "view" and result.got is not None:
             _skip(result, "cannot arise: some readings of these rules make one of the actions illegal")
 
 

@@ -10,6 +10,7 @@ from napref.corpus.hands.record import BadHand
 from napref.display import describing
 from napref.display.safe_text import markdown, one_line, wrapped
 from napref.files.fields import FORMAT
+from napref.files.jsonlines import for_a_log
 from napref.language import marked, tr
 from napref.notation.words import paragraph
 from napref.referee.account import Fault, Wrong
@@ -103,12 +104,12 @@ def as_json(found: Found, evening: Evening) -> Iterator[str]:
     """With a hand on each line."""
     yield f'{{"format": {FORMAT}, "napref": "{__version__}", "hands": ['
     for place, one in enumerate(found):
-        yield ("," if place else "") + "\n" + json.dumps(_hand_as_json(one))
+        yield ("," if place else "") + "\n" + for_a_log(json.dumps(_hand_as_json(one)))
     has_totals = evening.has_one_table and evening.names
     end: dict[str, Any] = {"players": evening.names}
     end |= {"totals": evening.totals if has_totals else None, "uncounted": evening.uncounted}
     end |= {"pool": evening.pool if has_totals else None, "winners": evening.winners if has_totals else []}
-    yield f"\n], {json.dumps(end)[1:]}\n"
+    yield f"\n], {for_a_log(json.dumps(end))[1:]}\n"
 
 
 def _hand_as_json(found: Verdict | BadHand) -> dict[str, Any]:

@@ -1,0 +1,106 @@
+"""No engine is asked what its book excludes, and one that throws on that gets a clean run."""
+
+from functools import cache
+
+import pytest
+
+from napref.harness.ask.check import check_engine
+from napref.harness.ask.examination import Examination
+from napref.harness.ask.fuzz import Fuzzer
+from napref.harness.ask.picks import matching
+from napref.harness.ask.syllabus import Syllabus
+from napref.harness.identify.conclusion import conclude
+from napref.harness.identify.interview import Interview
+from napref.oracle.askable import why_not_askable
+from napref.protocol.parsing import read_question
+from napref.rules.rulebook import STATED, Setting, amended, default_reading, positions, stated
+from tests.corpus import BOOKS, rules
+from tests.engines import InProcess
+from tests.strict import Strict
+
+OTHER_TABLES = [
+    ("japanese-21", "joker_suit=next-card", "joker_first_lead=false", "removed=[2C]", "players=[5]"),
+    ("japanese-basic", "second_joker=true", "joker_suit=named", "players=[5]"),
+    ("nap-jaques", "joker=true", "misere=true", "peep=true", "players=[3]"),
+]
+
+
+@cache
+def one_reading(*named):
+    """The rules with every open point set, so that all that the engine excludes is excluded by them."""
+    book = rules(*named)
+    size = book.players[-1] if book.game == "japanese" else min(book.players[-1], 4)
+    values = vars(default_reading(book, size)) | {"players": (size,)}
+    if "ladder" in values:
+        values["ladder"] = values["ladder"]._replace(pairs=None)
+    table = positions(book, size)
+    return amended(
+        book, [Setting(n, stated(v)) for n, v in values.items() if table[n].status != STATED or n == "players"]
+    )
+
+
+def checked(book, answer):
+    examination = Examination(book)
+    check_engine(Syllabus(book), matching(()), InProcess(book, answer), examination)
+    return examination
+
+
+def fuzzed(book, answer):
+    examination = Examination(book)
+    fuzzer = Fuzzer(examination, InProcess(book, answer), 1, (), ())
+    fuzzer.run(fuzzer.random_rounds(1500))
+    return examination
+
+
+@pytest.mark.parametrize("run", [checked, fuzzed])
+@pytest.mark.parametrize("named", [*((name,) for name in BOOKS), *OTHER_TABLES], ids="+".join)
+def test_nothing_that_the_rules_exclude_is_asked(named, run):
+    engine = Strict(one_reading(*named))
+    counts = run(engine.book, engine).tally.counts
+    assert engine.thrown == [] and counts["pass"] > 400 and counts["fail"] == counts["error"] == 0
+
+
+@pytest.mark.parametrize("run", [checked, fuzzed])
+@pytest.mark.parametrize("name", BOOKS)
+def test_an_engine_may_throw_on_what_only_its_own_reading_excludes(name, run):
+    counts = run(rules(name), Strict(rules(name))).tally.counts
+    assert counts["pass"] > 500 and counts["fail"] == counts["error"] == 0
+
+
+def test_the_questions_that_look_into_a_failure_are_held_to_the_same_test():
+    strict = Strict(one_reading("japanese-basic"))
+
+    def wrong(ask):
+        answer = strict(ask)
+        return answer | {"winner": 0} if "winner" in answer and "JK" in ask["cards"] else answer
+
+    assert checked(strict.book, wrong).diagnosis.causes and strict.thrown == []
+
+
+@pytest.mark.parametrize("name", BOOKS)
+def test_an_engine_that_throws_is_identified_with_nothing_unexplained(name):
+    book = rules(name)
+    engine = InProcess(book, Strict(book))
+    interview = Interview(book.game, engine, 0)
+    found = conclude(interview.run(), interview.errors(), engine)
+    assert found.unexplained == [] and found.book.base == name
+    assert [one.words for one in found.findings if one.against == STATED] == []
+
+
+TRICK = {"op": "trick_winner", "players": 5, "trump": "C", "trick_number": 3, "cards": ["JK", "4H", "5H", "6H", "7H"]}
+
+
+@pytest.mark.parametrize(
+    ("name", "change", "reason"),
+    [
+        ("japanese-21", {}, "has no named_suit"),
+        ("japanese-21", {"named_suit": "H"}, ""),
+        ("japanese-basic", {"named_suit": "H"}, "names no suit"),
+        ("japanese-basic", {"trick_number": 1}, "may not be led"),
+        ("japanese-yuasat", {"trick_number": 10}, ""),
+        ("japanese-basic", {"op": "legal_plays", "trick": [], "hand": ["2C"]}, "hands of 3"),
+    ],
+)
+def test_the_reason_is_given(name, change, reason):
+    said = why_not_askable(rules(name), read_question("japanese", TRICK | change, "ignore"))
+    assert reason in said and bool(said) == bool(reason)
