@@ -2,6 +2,7 @@
 
 import csv
 import sys
+import unicodedata
 from itertools import groupby
 
 COLUMNS = {"hand", "dealer", "seat", "action", "value"}
@@ -40,7 +41,8 @@ def lines(rows: list[dict[str, str]], players: int) -> list[str]:
 if __name__ == "__main__":
     size = int(sys.argv[1])
     sys.stdout.reconfigure(encoding="utf-8")
-    table = rows_in(sys.stdin.buffer.read().decode("utf-8-sig", "replace").splitlines())
+    typed = sys.stdin.buffer.read().decode("utf-8-sig", "replace")
+    table = rows_in(unicodedata.normalize("NFKC", typed).splitlines())
     print("players:", *(f"P{seat}" for seat in range(size)))
     for _, of_a_hand in groupby(table, key=lambda row: row["hand"]):
         print("", *lines(list(of_a_hand), size), sep="\n")

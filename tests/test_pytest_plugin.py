@@ -133,7 +133,8 @@ def test_the_plugin_has_no_property_for_an_older_pytest_to_trip_on():
 @pytest.mark.skipif(pytest.version_tuple < (9,), reason="[tool.pytest] came with pytest 9")
 @pytest.mark.parametrize("timeout", ["30", "2.5", '"30"'])
 def test_a_timeout_in_toml_may_be_a_number(timeout, tmp_path):
-    settings = f'napref_rules = "nap-1911"\nnapref_command = {json.dumps(shlex.join([sys.executable, "-m", "napref", "serve"]))}\n'
+    serve = json.dumps(shlex.join([sys.executable, "-m", "napref", "serve"]))
+    settings = f'napref_rules = "nap-1911"\nnapref_command = {serve}\n'
     (tmp_path / "pyproject.toml").write_text(f"[tool.pytest]\n{settings}napref_timeout = {timeout}\n")
     command = [sys.executable, "-m", "pytest", "--napref-as-written", "napref::trumps/*-three-players"]
     assert subprocess.run(command, cwd=tmp_path, capture_output=True).returncode == 0
