@@ -106,6 +106,11 @@ class Group:
         return len(self.slips) / (len(self.slips) + self.right_with(self.circumstances))
 
     @property
+    def never_lets_up(self) -> bool:
+        """Whether the engine slips nearly every time that the telling circumstances hold."""
+        return len(self.slips) >= _NEARLY_ALL * (len(self.slips) + self.right_with(frozenset(self.telling)))
+
+    @property
     def hangs_together(self) -> bool:
         return bool(self.signs) or self.density >= _DENSE
 
@@ -141,8 +146,14 @@ class Group:
             elsewhere = {self.stage: [one for one in self.background.get(self.stage, ()) if fact not in one[0]]}
             rest = Group([case for case in self.cases if fact not in case.slip.when], elsewhere).split()
             if not any(group.describes(inside.slips) for group in rest):
-                return [inside, *rest]
+                fringe = [group for group in rest if group._is_the_fringe_of(inside)]
+                whole = Group([case for group in (inside, *fringe) for case in group.cases], self.background)
+                return [whole, *(group for group in rest if group not in fringe)]
         return []
+
+    def _is_the_fringe_of(self, other: "Group") -> bool:
+        """Whether these are wrong in the same way as the other's, in telling circumstances that those have too."""
+        return bool(self.telling and self.signs & other.signs) and all(map(self.covers, other.slips))
 
     def _hot_spots(self) -> list[Fact]:
         """The circumstances that point to a ruling, and in which it fails far more than elsewhere; the worst first."""
@@ -161,19 +172,19 @@ def grouped(suspects: Iterable[Suspect], background: Background) -> list[Group]:
     sure: dict[str, list[Case]] = {}
     for case in (options[0] for options in waiting if len(options) == 1):
         sure.setdefault(case.slip.part, []).append(case)
-    fresh = [part for cases in sure.values() for part in Group(cases, background).split()]
-    waiting, groups = [options for options in waiting if len(options) > 1], list[Group]()
-    while True:
-        joined, waiting = _joined(fresh, waiting, Group.covers)
-        groups += joined
-        if len(waiting) < _ENOUGH:  # Too few to be a bug of their own, if they may be part of another.
-            groups, waiting = _joined(groups, waiting, lambda group, slip: slip.part == group.part)
-        if not waiting:
-            return groups
-        part = _commonest_part(waiting)
-        taken = [next((case for case in _likely(options) if case.slip.part == part), None) for options in waiting]
-        waiting = [options for options, case in zip(waiting, taken, strict=True) if case is None]
-        fresh = Group([case for case in taken if case], background).split()
+    groups = [part for cases in sure.values() for part in Group(cases, background).split()]
+    waiting = [options for options in waiting if len(options) > 1]
+    while True:  # Each round places them afresh, since the newest group may be a likelier home.
+        joined, left = _joined(groups, waiting, Group.covers)
+        if len(left) < _ENOUGH:  # Too few to be a bug of their own, if they may be part of another.
+            joined, left = _joined(joined, left, lambda group, slip: slip.part == group.part)
+        if not left:
+            return joined
+        part = _commonest_part(left)
+        likely = (next((case for case in _likely(options) if case.slip.part == part), None) for options in left)
+        taken = {case.key: case for case in likely if case}
+        waiting = [options for options in waiting if options[0].key not in taken]
+        groups += Group(list(taken.values()), background).split()
 
 
 def _joined(

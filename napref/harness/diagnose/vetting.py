@@ -81,7 +81,7 @@ def _takes_in(bug: Group, own: Sequence[Suspect], *, is_weak: bool) -> bool:
     cases = [Case(key, slip, source) for key, slip, source in alike if slip]
     if not cases or len(cases) < _MOST * len(own) or len(cases) > _FEW * len(bug.cases):
         return False
-    if is_weak and bug.describes([case.slip for case in cases]):
+    if (is_weak or bug.never_lets_up) and bug.describes([case.slip for case in cases]):
         return True
     both = Group([*bug.cases, *cases], bug.background)
     return both.hangs_together and sum(both.is_typical(case.slip) for case in cases) >= _MOST * len(cases)
