@@ -2,13 +2,16 @@
 PYTHON ?= python3
 BIN = .venv/bin
 
-.PHONY: check test lint generated messages node-tools mutation benchmark
+.PHONY: check test test-slow lint generated messages node-tools mutation benchmark
 
 check: .venv/.installed
 	$(BIN)/napref check
 
 test: .venv/.installed-dev
-	$(BIN)/python -m pytest -n auto
+	$(BIN)/python -m pytest -n auto --dist worksteal -m "not slow"
+
+test-slow: .venv/.installed-dev
+	$(BIN)/python -m pytest -n auto --dist worksteal -m slow
 
 lint: .venv/.installed-dev
 	$(BIN)/ruff check .
@@ -28,7 +31,6 @@ mutation: .venv/.installed-mutation
 	$(BIN)/python tools/mutate.py
 
 benchmark: .venv/.installed-dev
-	$(BIN)/python -m pytest -n auto --sweeps
 	$(BIN)/python -m benchmarks
 
 $(BIN)/python:

@@ -10,10 +10,15 @@ from pathlib import Path
 from typing import NamedTuple
 
 from benchmarks.timing import NAPREF, ROOT, Cost, Job, once, side_by_side
+from tests.shared import ENGINES, GAME_OF, recording
 
 PLAIN = [sys.executable, "benchmarks/plain_adapter.py"]
 IMPORTS = Job([sys.executable, "-c", "import json, yaml, click"])
 BOOK = ["--rules", "japanese-21"]
+FIVE = ["--set", "players=5"]
+HOUSE = ["--set", "players=6", "--set", "hand_size=8", "--set", "min_bid=13", "--set", "joker_call=club-three"]
+#: Each with the exit code of `identify`. They are left out where their recordings are absent.
+REAL_ENGINES = {"napoleon-web": 0, "napoleon-4players": 0, "filfthy-nap": 0}
 MOST_MEGABYTES = 200
 
 
@@ -49,25 +54,36 @@ def _is_a_middle_trick(line: str) -> bool:
     return ask["op"] == "trick_winner" and 1 < ask["trick_number"] < 10
 
 
-def rows(folder: Path) -> Iterator[Row]:
-    for name, job, limit in (
-        ("`trick`", Job([*NAPREF, "trick", "QH", "AS", "KH", "4H", "5H", "--trump", "C"]), 2.5),
-        ("`cite yoromeki`", Job([*NAPREF, "cite", "yoromeki"]), 2.5),
-        ("`check` of japanese-21, JavaScript example", example("japanese-21", "japanese"), 8),
-        ("`check` of nap-jaques, JavaScript example", example("nap-jaques", "nap"), 8),
-    ):
-        once(job)  # So that the cache is filled.
-        yield Row(name, *side_by_side(job, IMPORTS, 15), limit)
-    uncached = Job(["env", "NAPREF_CACHE=off", *example("japanese-21", "japanese").command])
-    yield Row("`check` of japanese-21 with no cache", *side_by_side(uncached, IMPORTS, 3))
+def served(rules: str, *more: str) -> Job:
+    return Job([*NAPREF, "check", "--rules", rules, *more, "--", *NAPREF, "serve"])
 
+
+def wide_open(folder: Path) -> str:
     tricks, wide = folder / "tricks.jsonl", folder / "wide.yaml"
     once(fuzz(4000, "--record", str(tricks)))
     lines = tricks.read_text(encoding="utf-8").splitlines(keepends=True)
     tricks.write_text("".join(filter(_is_a_middle_trick, lines)), encoding="utf-8")
     once(Job([*NAPREF, "identify", "--game", "japanese", "--recorded", str(tricks), "--save", str(wide)]))
-    whole = (Job([*NAPREF, "check", "--rules", rules, "--", *NAPREF, "serve"]) for rules in (str(wide), BOOK[1]))
-    yield Row("`check` under rules left wide open", *side_by_side(*whole, 5), 3)
+    return str(wide)
+
+
+def first_runs(folder: Path) -> Iterator[tuple[str, Job, float]]:
+    yield "`trick`", Job([*NAPREF, "trick", "QH", "AS", "KH", "4H", "5H", "--trump", "C"]), 2.5
+    yield "`cite yoromeki`", Job([*NAPREF, "cite", "yoromeki"]), 2.5
+    yield "`check` of the Japanese example, at one table", example("japanese-21", "japanese", "check", *FIVE), 25
+    yield "`check` of the Nap example, at one table", example("nap-jaques", "nap", "check", *FIVE), 25
+    yield "`check` of `serve` at one table", served("japanese-21", *FIVE), 25
+    yield "the same, under house rules", served("japanese-21", *HOUSE), 25
+    yield "`check` of `serve` at all of nap-pool's tables", served("nap-pool"), 75
+    yield "`check` of `serve` under rules left wide open", served(wide_open(folder)), 75
+    for name, status in REAL_ENGINES.items() if ENGINES.is_dir() else ():
+        identify = [*NAPREF, "identify", "--game", GAME_OF[name], "--recorded", str(recording(name))]
+        yield f"`identify` from the recording of {name}", Job(identify, status=status), 75
+
+
+def rows(folder: Path) -> Iterator[Row]:
+    for name, job, limit in first_runs(folder):
+        yield Row(name, *side_by_side(job, IMPORTS, 5), limit)
 
     small, large, questions = folder / "small.jsonl", folder / "large.jsonl", folder / "questions.jsonl"
     once(fuzz(100_000, "--record", str(small)))

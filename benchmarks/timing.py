@@ -4,7 +4,6 @@ import os
 import statistics
 import subprocess
 import sys
-import time
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,6 +14,7 @@ NAPREF = [str(Path(sys.executable).with_name("napref"))]
 class Job(NamedTuple):
     command: list[str]
     stdin: Path | None = None
+    status: int = 0  # The exit code that it must have.
 
 
 class Cost(NamedTuple):
@@ -23,18 +23,18 @@ class Cost(NamedTuple):
 
 
 def once(job: Job) -> Cost:
-    """Wall time and peak memory. Its output goes down a pipe and is thrown away; it must exit 0."""
-    with open(job.stdin or os.devnull, "rb") as source:
-        start = time.perf_counter()
-        with subprocess.Popen(job.command, stdin=source, stdout=subprocess.PIPE, cwd=ROOT) as process:
-            while process.stdout.read(1 << 16):
-                pass
-            _, status, usage = os.wait4(process.pid, 0)
-            seconds = time.perf_counter() - start
-            process.returncode = os.waitstatus_to_exitcode(status)
-    if process.returncode:
+    """CPU time, with that of any adapter, and peak memory. Its output goes down a pipe and is thrown away."""
+    with (
+        open(job.stdin or os.devnull, "rb") as source,
+        subprocess.Popen(job.command, stdin=source, stdout=subprocess.PIPE, cwd=ROOT) as process,
+    ):
+        while process.stdout.read(1 << 16):
+            pass
+        _, status, usage = os.wait4(process.pid, 0)
+        process.returncode = os.waitstatus_to_exitcode(status)
+    if process.returncode != job.status:
         raise SystemExit(f"exit {process.returncode}: {' '.join(job.command)}")
-    return Cost(seconds, usage.ru_maxrss / (1 << 20 if sys.platform == "darwin" else 1 << 10))
+    return Cost(usage.ru_utime + usage.ru_stime, usage.ru_maxrss / (1 << 20 if sys.platform == "darwin" else 1 << 10))
 
 
 def side_by_side(work: Job, baseline: Job, runs: int) -> tuple[Cost, Cost]:

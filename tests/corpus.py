@@ -40,8 +40,7 @@ def prepared(book, players=None, *, derived=True):
     written = [one for one in chosen(syllabus.scenarios, book, matching(()), Tally()) if not syllabus.why_not(one)]
     results = [syllabus.prepared(one) for one in written if players in (None, one.ask["players"])]
     derived = syllabus.at_the_usual_tables(lambda scenario: True, players and [players]) if derived else ()
-    results += [syllabus.prepared(case, venue) for case, venue in derived]
-    syllabus.save()
+    results += map(syllabus.prepared, derived)
     return sorted((result for result in results if result.outcome), key=lambda result: "actions" in result.ask)
 
 

@@ -104,7 +104,12 @@ def _(buy, state, action, rules):
     return swaps.pay_pool(buy(state, action, _with(rules, purchase_price=0)), action.seat, min(len(action.cards), 1))
 
 
-@ENGINES.replacing(match.answer, unfit("a hand thrown in is dealt again with no new ante", "ante"), ("nap-pool",))
+@ENGINES.replacing(
+    match.answer,
+    unfit("a hand thrown in is dealt again with no new ante", "ante"),
+    ("nap-pool",),
+    agreed=("all_pass=redeal",),
+)
 def _(answer, question, antes_for, rules):
     return answer(question._replace(results=tuple(one for one in question.results if not one.redeal)), antes_for, rules)
 

@@ -74,6 +74,8 @@ def check(book, ask, rules):
         check_count(rules, ask, table)
     if "hands" in ask:
         check_hand(book.game, rules, ask, table)
+    if any(result.get("redeal") for result in ask.get("results", ())):
+        insist(rules.all_pass in ("redeal", "two-rounds"), "no hand is thrown in")
     if "deck" in ask:
         insist(len(ask["deck"]) == len(table["deck"]), "a card is missing")
     if ask.get("pool") or any(result.get("pool") for result in ask.get("results", ())):

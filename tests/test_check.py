@@ -73,7 +73,7 @@ def test_a_written_entry_is_the_judge_under_its_own_rules_and_the_oracle_under_o
 
 
 @pytest.mark.parametrize("name", BOOKS)
-@pytest.mark.sweep(but=["japanese-21"])
+@pytest.mark.slow
 def test_serve_conforms(name):
     found = report("--rules", name, "--", *COMMAND, "serve")
     assert (found["summary"]["fail"], found["summary"]["error"], found["clash"]) == (0, 0, [])
@@ -94,6 +94,7 @@ def test_serve_takes_house_rules_from_hello(tmp_path):
 
 @needs_node
 @pytest.mark.parametrize(("name", "game"), [("japanese-21", "japanese"), ("nap-jaques", "nap")])
+@pytest.mark.slow
 def test_the_javascript_examples_conform(name, game):
     engine = ("--rules", name, "--", "node", EXAMPLES / game / "adapter.js")
     found = report(*engine)
@@ -111,6 +112,7 @@ def broken_example(folder):
 
 
 @needs_node
+@pytest.mark.slow
 def test_one_broken_rule_reads_as_one_problem(tmp_path):
     broken_example(tmp_path)
     run = napref("check", "--rules", "japanese-21", "--", "node", "adapter.js", cwd=tmp_path)
@@ -181,7 +183,7 @@ def test_ask_reports_a_bad_line_in_its_place_and_goes_on():
     assert run.returncode == 2
 
 
-@pytest.mark.sweep
+@pytest.mark.slow
 def test_export_gives_each_scenario_the_answers_that_check_allows():
     cases = json.loads(napref("export", "--rules", "japanese-21").stdout)["cases"]
     judged = {result["id"]: result for result in report("--rules", "japanese-21", "--", *COMMAND, "serve")["results"]}
@@ -192,7 +194,7 @@ def test_export_gives_each_scenario_the_answers_that_check_allows():
     assert {case["rules"] for case in json.loads(napref("export", "--only", "trumps").stdout)["cases"]} == set(BOOKS)
 
 
-@pytest.mark.sweep
+@pytest.mark.slow
 def test_a_flood_of_failures_is_grouped_as_a_few_would_be(tmp_path):
     engine, record = (
         twisted(tmp_path, "japanese-100days", yoromeki="never", plain_jack="lowest"),

@@ -44,7 +44,7 @@ def fails(engine, results):
 
 
 @pytest.mark.parametrize("table", [*BOOKS, "japanese-21+customs", "nap-pool+variants"])
-@pytest.mark.sweep(but=["nap-jaques"])
+@pytest.mark.slow
 def test_for_each_ruling_called_tested_an_engine_that_has_it_wrong_fails_that_run(table):
     """The runs are of one op each, and of a few scenarios drawn by chance, so that most rulings go untested in each."""
     book, dice = rules(*TABLES[table]), Dice.seeded(11)
@@ -61,7 +61,7 @@ def test_for_each_ruling_called_tested_an_engine_that_has_it_wrong_fails_that_ru
 
 
 @pytest.mark.parametrize("table", TABLES)
-@pytest.mark.sweep(but=["japanese-21", "nap-jaques"])
+@pytest.mark.slow
 def test_a_whole_engine_tests_every_ruling_that_the_rules_fix(table):
     """Antes keep each match of the corpus short of 30."""
     gaps = {"nap-points+variants": ["match"]}
@@ -72,11 +72,11 @@ def test_a_whole_engine_tests_every_ruling_that_the_rules_fix(table):
 
 
 @pytest.mark.parametrize("table", TABLES)
-@pytest.mark.sweep(but=["japanese-21", "nap-jaques"])
+@pytest.mark.slow
 def test_no_ruling_is_tested_by_an_op_that_is_not_listed_for_it(table, monkeypatch):
     """The hand size also says which trick is the last, and a view shows that a hand has stopped early.
 
-    A view's face-up discards also show which cards score. Those are no ways to ask about them.
+    Those are no ways to ask about them.
     """
     book = rules(*TABLES[table])
     may_stop_early = book.game == "japanese" and True in positions(book, 5)["early_stop"].values
@@ -84,11 +84,11 @@ def test_no_ruling_is_tested_by_an_op_that_is_not_listed_for_it(table, monkeypat
     for op in (op for op in OPS if op != "view" or not may_stop_early):
         tested = coverage_of(book, [one for one in right_answers(book) if one.ask["op"] == op]).tested
         unlisted = {ruling for ruling in tested if op not in ops_for(book.game, ruling)}
-        assert unlisted <= {"hand-size", *(["early-stop", "pictures", "no-tens"] if op == "view" else [])}, op
+        assert unlisted <= {"hand-size", *(["early-stop"] if op == "view" else [])}, op
 
 
 @pytest.mark.parametrize("name", BOOKS)
-@pytest.mark.sweep(but=["japanese-21", "nap-jaques"])
+@pytest.mark.slow
 def test_each_cure_that_sets_an_option_names_one(name):
     book = rules(name)
     cures = [why.partition(": set ")[2] for why in coverage_of(book, right_answers(book)).untested().values()]

@@ -31,12 +31,11 @@ PLACES = [
     ("nap-jaques", ("lowest_rank=7",), 5),
     ("nap-pool", (), 9),
 ]
-SAMPLE = ["japanese-21 players=[6] hand_size=8 6p", "japanese-100days 5p", "nap-jaques 3p"]
 
 
 def everywhere(test):
     ids = [" ".join([book, *settings, f"{players}p"]) for book, settings, players in PLACES]
-    return pytest.mark.sweep(but=SAMPLE)(pytest.mark.parametrize("place", PLACES, ids=ids)(test))
+    return pytest.mark.parametrize("place", PLACES, ids=ids)(test)
 
 
 def derived(place, *, hands):
@@ -77,6 +76,7 @@ def allowed_answers(result):
 
 
 @everywhere
+@pytest.mark.slow
 def test_a_fit_agrees_with_the_written_answer(place):
     for result, scenario, answers in derived(place, hands=False):
         cards = set(cards_in(scenario.ask)) & set(cards_in(result.ask))
@@ -87,6 +87,7 @@ def test_a_fit_agrees_with_the_written_answer(place):
 
 
 @everywhere
+@pytest.mark.slow
 def test_a_derived_case_turns_on_the_same_ruling(place):
     """The main ruling of a scenario, if the oracle finds that it decides the answer there."""
     at_home = {result.id: result.outcome.rulings for result in prepared(rules(place[0]), derived=False)}
@@ -133,7 +134,6 @@ def test_derived_questions_are_well_formed_and_have_ids_of_their_own(place):
 
 
 @pytest.mark.parametrize("table", TABLES, ids=str)
-@pytest.mark.sweep(but=["Japanese, 6 players", "Nap, 3 players"])
 def test_few_points_are_lost_at_any_table(table):
     book = rules(table.books[0], *table.settings)
     families = {one.id: one.family or one.id for one in scenarios(book.game)}
@@ -156,7 +156,6 @@ def endings(place):
 
 
 @pytest.mark.parametrize("place", [place for place in PLACES if place[0].startswith("japanese")], ids=str)
-@pytest.mark.sweep(but=["('japanese-100days', (), 5)"])
 def test_whole_hands_differ(place):
     players, hands = place[2], endings(place)
     seats = set(range(players))
@@ -183,19 +182,17 @@ def test_whole_hands_differ(place):
     assert len(decided) == 2 * 3 * 2
 
 
-@pytest.mark.sweep
 def test_a_case_is_the_same_on_every_run():
     arguments = "export", "--rules", "japanese-21", "--set", "players=[6]", "--set", "min_bid=13", "--only", "[a-e]*"
-    one, other = (napref(*arguments, env={"PYTHONHASHSEED": seed, "NAPREF_CACHE": "off"}).stdout for seed in "12")
+    one, other = (napref(*arguments, env={"PYTHONHASHSEED": seed}).stdout for seed in "12")
     assert one == other
     ids = {case["id"] for case in json.loads(one)["cases"]}
     assert {"contract/one-short-five-players@6p", "contract/one-short-five-players@6p-hand-opponent"} <= ids
-    alone = napref(*arguments[:-1], "contract/one-short-five-players@6p-hand-opponent", env={"NAPREF_CACHE": "off"})
+    alone = napref(*arguments[:-1], "contract/one-short-five-players@6p-hand-opponent")
     assert json.loads(alone.stdout)["cases"][0] in json.loads(one)["cases"]
 
 
 @pytest.mark.parametrize("seed", range(8))
-@pytest.mark.sweep(but=["0", "1"])
 def test_any_scenario_can_be_derived_from_under_any_rules(seed, tmp_path):
     """Questions from `fuzz` stand for users' scenarios, which may be anything that the format allows."""
     (tmp_path / "house.json").write_text(json.dumps(random_house(seed)))

@@ -13,9 +13,19 @@ from tests.cli import napref, report
 from tests.corpus import rules
 from tests.engines import twisted
 from tests.faulty.base import Fault, with_function
-from tests.faulty.diagnosed import as_an_adapter, examination_of
+from tests.faulty.diagnosed import (
+    as_an_adapter,
+    both,
+    examination_of,
+    hides,
+    is_told_rightly,
+    pairs,
+    rulings_for,
+    singles,
+)
 from tests.test_every_table import fault
 
+PLAIN = [one for one in singles() if one.rules in (("japanese-21",), ("japanese-100days",), ("nap-jaques",))]
 BARE = ("illegal", "over", "unsupported")
 
 
@@ -25,6 +35,21 @@ def rulings(found):
 
 def diagnosis_of(engine, players=5, ops=None):
     return examination_of(engine.book, as_an_adapter(engine, players, ops), players).diagnosis
+
+
+@pytest.mark.slow
+def test_a_sample_of_single_faults_come_out_as_one_problem_under_their_ruling():
+    sample = PLAIN[::18]
+    missed = [str(one) for one in sample if not is_told_rightly(one)]
+    assert len(sample) > 20 and len(missed) <= 0.05 * len(sample), missed
+
+
+@pytest.mark.slow
+def test_a_sample_of_unrelated_pairs_come_out_as_two():
+    sample = [pair for pair in pairs(3, 40) if pair[0] in PLAIN][:10]
+    missed = [pair for pair in sample if len(rulings_for(both(*pair))) != 2]
+    assert len(sample) == 10 and len(missed) <= 2
+    assert [str(both(*pair)) for pair in missed if not hides(*pair) and not hides(*pair[::-1])] == []
 
 
 def low_when_led(strength, card, trick, table):
@@ -49,7 +74,7 @@ def kitty_stays(exchange, state, action, table):
      (hand.exchange, kitty_stays, "exchange")],
     ids=["a led Ace ranks as 1", "the named card is never matched", "the kitty never reaches Napoleon"],
 )  # fmt: skip
-@pytest.mark.sweep(but=["a led Ace ranks as 1-every op", "a led Ace ranks as 1-replay alone"])
+@pytest.mark.slow
 def test_the_bugs_of_public_engines_are_one_problem_each(original, wrong, ruling, ops):
     found = diagnosis_of(Fault(ruling, ("japanese-21",), with_function(original, wrong)), ops=ops)
     assert [problem.ruling for problem in problems_of(found.causes)] == [ruling]
@@ -77,7 +102,7 @@ return right"""
 @pytest.mark.parametrize(
     "command", [("check", "--only", "contract"), ("fuzz", "--seed", 1, "--count", 300, "--op", "replay")]
 )
-@pytest.mark.sweep(but=["command1"])
+@pytest.mark.slow
 def test_an_engine_that_stops_a_decided_hand_is_told_just_that(command, tmp_path):
     run = napref(*command, "--rules", "japanese-21", *twisted(tmp_path, "japanese-21", STOPS_WHEN_DECIDED))
     said = " ".join(run.stdout.split())
@@ -94,7 +119,7 @@ def test_an_engine_that_never_says_whose_turn_it_is_is_asked_who_may_lead():
     assert "illegal" not in bare(parting.ask) and parting.inferred.startswith("it gave trick")
 
 
-@pytest.mark.sweep
+@pytest.mark.slow
 def test_a_set_is_offered_only_if_it_spoils_no_answer():
     """In its game loop this engine counts Same-2 on trick 1, but asked alone it does not."""
     (in_the_loop,) = diagnosis_of(fault("japanese-100days", "the trick number is one too high")).causes
@@ -104,7 +129,7 @@ def test_a_set_is_offered_only_if_it_spoils_no_answer():
     assert everywhere.typed == "same_two_first_trick=true"
 
 
-@pytest.mark.sweep
+@pytest.mark.slow
 def test_another_book_is_named_only_if_it_allows_every_answer(tmp_path):
     check = "check", "--rules", "japanese-21", "--as-written"
     found = report(*check, *twisted(tmp_path, "japanese-100days"))
@@ -118,7 +143,7 @@ def test_another_book_is_named_only_if_it_allows_every_answer(tmp_path):
 
 
 @pytest.mark.parametrize("form", ["text", "markdown", "html", "junit", "json"])
-@pytest.mark.sweep(but=["text"])
+@pytest.mark.slow
 def test_every_format_opens_with_the_other_table_and_the_command_that_saves_it(form, tmp_path):
     body = "return right | {'scores': right['scores'][::-1]} if ask['op'] == 'settle' and 'scores' in right else right"
     engine = twisted(tmp_path, "japanese-100days", body, max_bid=19, plain_jack="lowest")
@@ -131,7 +156,7 @@ def test_every_format_opens_with_the_other_table_and_the_command_that_saves_it(f
     assert form == "json" or "payout" in opening.partition("They leave unexplained")[2]
 
 
-@pytest.mark.sweep
+@pytest.mark.slow
 def test_an_answer_that_a_bug_makes_right_under_another_reading_is_no_clash(tmp_path):
     """With the ♠A as its Mighty, it looks as if Same-2 did not count in trumps."""
     body = "return right if ask['op'] == 'replay' else {'unsupported': True}"
@@ -145,7 +170,7 @@ if ask["op"] == "replay" and right.get("over") and "taken" in right:
 return right"""
 
 
-@pytest.mark.sweep
+@pytest.mark.slow
 def test_an_answer_that_changes_in_a_fresh_process_is_keeps_state_and_each_again_line_fails(tmp_path):
     engine = twisted(tmp_path, "japanese-21", CARRIES_OVER, yoromeki="never")
     check = "check", "--rules", "japanese-21", "--as-written"
@@ -163,6 +188,7 @@ def test_an_answer_that_changes_in_a_fresh_process_is_keeps_state_and_each_again
         ] == "fail"
 
 
+@pytest.mark.slow
 def test_fuzz_finds_kept_state_too(tmp_path):
     engine = twisted(tmp_path, "japanese-21", CARRIES_OVER)
     assert rulings(report("fuzz", "--rules", "japanese-21", "--seed", 1, "--count", 1500, *engine)) == ["keeps-state"]

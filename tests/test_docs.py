@@ -24,6 +24,7 @@ def blocks(page, language):
 
 @pytest.mark.skipif(not shutil.which("node"), reason="Node is not installed")
 @pytest.mark.parametrize("name", ["README.md", "README.ja.md", "docs/checking.md", "docs/reports.md", "docs/citing.md"])
+@pytest.mark.slow
 def test_commands_print_what_is_shown(name, tmp_path):
     """They run beside the Japanese example with Yoromeki broken. `...` stands for any text."""
     broken_example(tmp_path)
@@ -115,6 +116,7 @@ class new_game:
 """
 
 
+@pytest.mark.slow
 def test_the_adapter_for_a_game_object_is_examined_on_the_play_and_the_count(tmp_path):
     (adapter,) = blocks(ROOT / "docs" / "checking.md", "python")
     (tmp_path / "game.py").write_text(GAME + adapter, encoding="utf-8")

@@ -44,7 +44,7 @@ def failures(tally):
 
 
 @pytest.mark.parametrize("table", TABLES, ids=str)
-@pytest.mark.sweep(but=["Nap, 3 players"])
+@pytest.mark.slow
 def test_a_correct_engine_gets_no_alarm(table):
     for seed, name in enumerate(table.books):
         book = rules(name, *table.settings)
@@ -77,7 +77,6 @@ def test_six_players_whose_leader_always_wins(tmp_path):
     assert run.returncode == 1 and "-five-players@6p\n" in run.stdout and "table of 6" in " ".join(run.stdout.split())
 
 
-@pytest.mark.sweep
 def test_only_a_point_that_cannot_arise_is_a_skip():
     book = rules("japanese-21", "players=[4]", "hand_size=13", "joker=false")
     skipped = [result for result in checked(book, playing(book)).results if result.verdict == "skip"]
@@ -113,7 +112,7 @@ def test_a_nap_engine_for_five_is_judged_on_every_point():
         (["trick_winner", "settle"], 13, []),
     ],
 )
-@pytest.mark.sweep(but=["ops3-13-removed3"])
+@pytest.mark.slow
 def test_an_engine_is_met_at_its_own_deal_where_the_book_leaves_that_open(ops, hand_size, removed):
     book = rules("japanese-100days")
     own = rules(book.name, "joker=false", f"hand_size={hand_size}", "players=[4]", f"removed={removed}")
@@ -137,7 +136,7 @@ def test_an_engine_is_met_at_its_own_deal_where_the_book_leaves_that_open(ops, h
         ("nap-jaques", "trumps are never set", "trumps", "are trumps, trick"),
     ],
 )
-@pytest.mark.sweep(but=["nap-jaques-trumps are never set-trumps-are trumps, trick"])
+@pytest.mark.slow
 def test_a_failed_hand_is_shown_as_the_small_situation(book, name, ruling, situation):
     tally = checked(rules(book), fault(book, name), "[cfls-t]*", ops=["replay"], players=[5])
     hands = [result for result in failures(tally) if result.origin and result.rulings[0] == ruling]
@@ -177,7 +176,7 @@ def test_a_known_failure_covers_the_cases_derived_from_it():
     assert [*checked(book, playing(book), f"{QUEEN}*", known=[QUEEN], ops=["replay"]).known.now_passing] == [QUEEN]
 
 
-@pytest.mark.sweep
+@pytest.mark.slow
 def test_an_entry_stays_while_any_of_its_cases_may_fail():
     book, lost = rules("japanese-21"), fault("japanese-21", "the last trick is not counted")
     exact = "contract/made-exactly-four-players"
@@ -187,7 +186,7 @@ def test_an_entry_stays_while_any_of_its_cases_may_fail():
     assert [*checked(book, lost, "contract", known=[f"{exact}@9p"]).known.unmatched] == [f"{exact}@9p"]
 
 
-@pytest.mark.sweep
+@pytest.mark.slow
 def test_written_known_failures_are_the_fewest_and_hold(tmp_path):
     path = tmp_path / "known.yaml"
     engine = twisted(tmp_path, "japanese-21", yoromeki="never")
@@ -250,7 +249,6 @@ def without_an_exchange(book, passes_over):
     return answer
 
 
-@pytest.mark.sweep
 def test_a_game_with_no_kitty_needs_no_exchange():
     book = rules("japanese-21", "players=[4]", "hand_size=13", "joker=false")
     tally = checked(book, without_an_exchange(book, passes_over=True), ops=["replay"])
@@ -267,6 +265,7 @@ def test_a_game_with_no_kitty_needs_no_exchange():
         (("nap-jaques", "wellington=true"), "wellington_stake=[7,7]"),
     ],
 )
+@pytest.mark.slow
 def test_whole_hands_are_held_to_the_same_rules_as_the_small_questions(claimed, in_replay):
     book, other = rules(*claimed), rules(*claimed, in_replay)
     engine = InProcess(book, lambda ask: reference_answer(other if ask["op"] == "replay" else book, ask))

@@ -16,7 +16,7 @@ def copy_of_the_project(folder):
     """`python -m napref` takes the package in its working folder."""
     for name in ("napref", "fixtures"):
         shutil.copytree(ROOT / name, folder / name)
-    return lambda *arguments: napref(*arguments, cwd=folder)
+    return lambda *arguments: napref(*arguments, cwd=folder, env={})
 
 
 def edit(path, change):
@@ -78,7 +78,7 @@ def test_trick_and_cite_take_in_a_new_book(with_book):
 
 
 @pytest.mark.parametrize("command", [("check",), ("fuzz", "--seed", 1, "--count", 600)], ids=["check", "fuzz"])
-@pytest.mark.sweep(but=["fuzz"])
+@pytest.mark.slow
 def test_check_and_fuzz_judge_by_a_new_book_that_has_no_written_answers(with_book, command):
     assert with_book(*command, "--rules", "harbour", *SERVE).returncode == 0
     run = with_book(*command, "--rules", "harbour", *SERVE, "--rules", "nap-jaques")

@@ -259,7 +259,7 @@ def within_a_memory_cap(*args):
 
 
 @pytest.mark.parametrize("limit", PAST_A_LIMIT)
-@pytest.mark.sweep(but=PAST_A_LIMIT.keys() - {"size of a list"})
+@pytest.mark.slow
 def test_past_a_limit_a_file_is_refused_in_little_memory(limit):
     name, content, cause = PAST_A_LIMIT[limit]
     done = within_a_memory_cap("validate", saved(name, content()))
@@ -437,6 +437,7 @@ def test_a_recording_from_a_pipe_loses_no_line():
 ASCII = {"LC_ALL": "C", "PYTHONIOENCODING": "ascii", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
 
 
+@pytest.mark.slow
 def test_nothing_assumes_a_utf8_locale():
     saved("卓.yaml", SAMPLES["scenarios.yaml"].replace("mine/two", "よろめき/è"))
     saved("engine.py", ENGINE.replace("    return", "    print('\\u2660')\n    return"))

@@ -52,20 +52,16 @@ def fuzzed(book, engine, seed=1, count=DEFAULT_COUNT):
     return fuzzer
 
 
-#: The moments that show these come too seldom in random play.
-ONLY_BY_CHECK = (
-    "Napoleon need not follow with a card from the kitty",
-    "last_joker_names_suit=True",
-    "the floor must be passed",
-)
+#: The moment that shows it comes too seldom in random play.
+ONLY_BY_CHECK = "Napoleon need not follow with a card from the kitty"
 
 
 @pytest.mark.parametrize("claimed", BY_RULES, ids=" ".join)
-@pytest.mark.sweep(but=["japanese-basic", "japanese-yuasat", "nap-jaques", "nap-pool"])
+@pytest.mark.slow
 def test_the_default_count_catches_every_faulty_engine(claimed):
     """One stream of questions serves all the faults under the same rules, and ends when the last is caught."""
     book, uncaught = rules(*claimed), [fault for fault in BY_RULES[claimed] if fault.table_sizes]
-    uncaught = [fault for fault in uncaught if fault.name not in ONLY_BY_CHECK]
+    uncaught = [fault for fault in uncaught if fault.name != ONLY_BY_CHECK]
     for question in questions(book, seed=1):
         right = reference_answer(book, question)
         blank = None
@@ -84,7 +80,7 @@ def test_the_default_count_catches_every_faulty_engine(claimed):
 
 
 @pytest.mark.parametrize("fault", RARE, ids=str)
-@pytest.mark.sweep
+@pytest.mark.slow
 def test_it_finds_a_fault_that_every_scenario_misses_and_reports_it_once(fault):
     assert {result.verdict for result in verdicts(fault.book, fault)} <= {"pass", "open", "skip"}
     cases = cases_of(fuzzed(fault.book, fault))
@@ -92,7 +88,7 @@ def test_it_finds_a_fault_that_every_scenario_misses_and_reports_it_once(fault):
     assert all(judge("", fault.book, one.ask, fault(one.ask)).verdict == "fail" for c in cases for one in c.failures)
 
 
-@pytest.mark.sweep
+@pytest.mark.slow
 def test_a_failure_is_shrunk_to_the_cards_that_cause_it():
     (case,) = cases_of(fuzzed(RARE[0].book, RARE[0]))
     cards = case.failures[0].ask["cards"]
@@ -100,6 +96,7 @@ def test_a_failure_is_shrunk_to_the_cards_that_cause_it():
 
 
 @pytest.mark.parametrize(("seed", "name"), list(enumerate(BOOKS)))
+@pytest.mark.slow
 def test_every_question_is_well_formed_and_can_arise(seed, name, tmp_path):
     house = tmp_path / "house.json"
     house.write_text(json.dumps(random_house(seed)))
@@ -177,6 +174,7 @@ def test_exhaustive_says_what_it_covered_and_assumed(tmp_path):
     assert "Covered, for tables of 3" in run.stdout and "Assumed:" in run.stdout
 
 
+@pytest.mark.slow
 def test_saved_failures_validate_and_replay(tmp_path):
     engine = twisted(tmp_path, "japanese-100days", same_two_first_trick=True, max_bid=19, min_bid=12)
     saved, claimed = tmp_path / "found.yaml", ("--rules", "japanese-100days", "--set", "min_bid=12")
@@ -236,7 +234,7 @@ def test_a_progress_bar_on_a_terminal_and_none_in_a_log():
         os.close(end)
 
 
-@pytest.mark.sweep
+@pytest.mark.slow
 def test_a_known_failure_keeps_fuzz_green_and_hides_no_other(tmp_path):
     known = tmp_path / "known.txt"
     known.write_text("fuzz/yoromeki-1\n")
@@ -247,3 +245,9 @@ def test_a_known_failure_keeps_fuzz_green_and_hides_no_other(tmp_path):
     mended = twisted(tmp_path, "japanese-100days")
     assert "match nothing" in napref(*fuzz, *mended).stdout
     assert "match nothing" not in napref("check", *arguments, "--only", "trumps", *mended).stdout
+
+
+def test_a_change_of_rule_at_one_of_several_tables_is_reported(tmp_path):
+    engine = twisted(tmp_path, "japanese-21", yoromeki="never")
+    done = napref("fuzz", "--rules", "japanese-21", "--players", 5, "--seed", 7, "--count", 600, *engine)
+    assert (done.returncode, "Traceback" in done.stderr) == (1, False) and "fuzz/yoromeki-1" in done.stdout

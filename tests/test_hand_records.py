@@ -158,7 +158,7 @@ def test_a_mangled_record_is_judged_or_refused_and_never_crashes():
     assert judged > 300
 
 
-@pytest.mark.sweep
+@pytest.mark.slow
 def test_memory_does_not_grow_with_the_number_of_hands():
     heading, hand = FRIDAY.splitlines()[:3], FRIDAY.replace("nap-pool", "nap-1911").splitlines()[4:]
 

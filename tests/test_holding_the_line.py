@@ -41,7 +41,7 @@ def against(baseline, folder, *more, body="return right", **options):
     return run.returncode, " ".join(run.stdout.split())
 
 
-@pytest.mark.sweep(but=["today's"])
+@pytest.mark.slow
 def test_the_same_engine_holds_the_line(baseline, tmp_path):
     assert against(baseline, tmp_path)[0] == 0
 
@@ -60,7 +60,7 @@ def test_the_same_engine_holds_the_line(baseline, tmp_path):
     ],
     ids=["one trick", "nothing", "no views", "no fours", "another reading", "a silence", "a payout", "its own payout"],
 )
-@pytest.mark.sweep(but=["today's-one trick", "today's-another reading"])
+@pytest.mark.slow
 def test_a_run_that_tests_less_or_reads_otherwise_fails_and_says_what_changed(baseline, body, options, said, tmp_path):
     status, text = against(baseline, tmp_path, body=body, **options)
     assert status == 1 and said in text and "NOT OK" in text
@@ -74,26 +74,27 @@ def test_with_no_baseline_one_trick_still_passes_and_says_how_little_that_is(tmp
 
 
 @pytest.mark.parametrize("form", ["json", "junit", "markdown", "html"])
-@pytest.mark.sweep(but=["today's-junit"])
+@pytest.mark.slow
 def test_every_format_says_so(baseline, form, tmp_path):
     status, text = against(baseline, tmp_path, "--format", form, body=NO_VIEWS)
     assert status == 1 and "No longer tested: adjutant-secret" in text
 
 
-@pytest.mark.sweep
+@pytest.mark.slow
 def test_to_test_more_is_no_change(tmp_path):
     path = tmp_path / "less.json"
     napref("check", *BOOK, "--format", "json", "-o", path, *twisted(tmp_path, "japanese-21", NO_VIEWS))
     assert against(path, tmp_path)[0] == 0
 
 
+@pytest.mark.slow
 def test_a_report_that_the_first_release_wrote_serves(tmp_path):
     stored = RELEASED / "report.json"
     assert against(stored, tmp_path)[0] == 0
     assert "No longer tested: suit-led, yoromeki." in against(stored, tmp_path, "--only", "trumps", "--as-written")[1]
 
 
-@pytest.mark.sweep
+@pytest.mark.slow
 def test_fuzz_takes_a_baseline_too(tmp_path):
     path, fuzz = tmp_path / "fuzz.json", ("fuzz", *BOOK, "--seed", 1, "--count", 1500)
     napref(*fuzz, "--format", "json", "-o", path, *twisted(tmp_path, "japanese-21"))
@@ -160,7 +161,7 @@ def fuzz_with(folder, bugs, *more, seed=1):
         ("misdeal", [["deals"]]),
     ],
 )
-@pytest.mark.sweep(but=["misdeal-others3"])
+@pytest.mark.slow
 def test_a_known_failure_of_fuzz_covers_its_own_bug_and_no_other(known, others, tmp_path):
     status, report = fuzz_with(tmp_path, [known])
     listed = tmp_path / "known.txt"
@@ -173,6 +174,7 @@ def test_a_known_failure_of_fuzz_covers_its_own_bug_and_no_other(known, others, 
         assert status == 1 and all(result["ask"].get("cards", [""])[0] != "7D" for result in new), bugs
 
 
+@pytest.mark.slow
 def test_the_ids_that_the_first_release_gave_still_cover_their_cases(tmp_path):
     listed = tmp_path / "known.txt"
     listed.write_text("fuzz/trumps-1\nfuzz/suit-led-1\nfuzz/error-1\n")

@@ -29,18 +29,18 @@ def hidden_file(folder, seed):
 # 48 has an own rung over two Jokers. 120 has so few legal bids that the first guess at its rules has none.
 # 142 and 152 have a part of the payout that is not met at every table size.
 @pytest.mark.parametrize("seed", [*range(6), 48, 96, 104, 120, 142, 152])
-@pytest.mark.sweep
+@pytest.mark.slow
 def test_random_house_rules_behind_serve_are_found(seed, tmp_path):
     hidden, saved = hidden_file(tmp_path, seed), tmp_path / "house.yaml"
     serve = ("--", *COMMAND, "serve", "--rules", hidden)
     assert napref("identify", "--game", load_rules(hidden).game, "--save", saved, *serve).returncode == 0
     verdicts, bad = agreement(load_rules(hidden), load_rules(saved), seed)
-    assert bad == [] and verdicts["pass"] >= 0.98 * verdicts.total()
+    assert bad == [] and verdicts["pass"] >= 0.99 * verdicts.total()
     assert napref("check", "--rules", saved, *serve).returncode == 0
 
 
 @pytest.mark.parametrize("name", BOOKS)
-@pytest.mark.sweep(but=["nap-jaques"])
+@pytest.mark.slow
 def test_an_engine_that_plays_a_book_is_told_so(name):
     run = napref("identify", "--game", rules(name).game, "--format", "json", "--", *COMMAND, "serve", "--rules", name)
     found = json.loads(run.stdout)
@@ -58,7 +58,7 @@ def test_an_engine_that_plays_a_book_is_told_so(name):
         (5, "replay", 4),
     ],
 )
-@pytest.mark.sweep(but=["0-trick_winner-4", "6-auction-4", "1-settle-3"])
+@pytest.mark.slow
 def test_an_engine_with_one_op_at_one_size(seed, op, size, tmp_path):
     hidden = load_rules(hidden_file(tmp_path, seed))
 
@@ -81,6 +81,7 @@ def test_an_engine_with_no_joker_is_said_to_have_none():
     assert not any("joker" in name for name in found.undetermined)
 
 
+@pytest.mark.slow
 def test_differences_come_in_words_with_evidence_and_the_rest_stays_open(tmp_path):
     body = "return right if ask['op'] == 'trick_winner' else {'unsupported': True}"
     engine, saved = twisted(tmp_path, "japanese-100days", body, plain_jack="lowest"), tmp_path / "house.yaml"
@@ -98,7 +99,7 @@ def test_differences_come_in_words_with_evidence_and_the_rest_stays_open(tmp_pat
         assert napref(*command).returncode == 0
 
 
-@pytest.mark.sweep
+@pytest.mark.slow
 def test_stray_answers_are_unexplained_and_bend_nothing(tmp_path):
     body = """
 if ask["op"] == "trick_winner" and ask["id"] % 97 == 0:
@@ -111,7 +112,7 @@ return right"""
 
 
 @pytest.mark.parametrize("name", ["japanese-21", "nap-jaques"])
-@pytest.mark.sweep(but=["nap-jaques"])
+@pytest.mark.slow
 def test_a_random_engine_is_told_that_nothing_fits(name, tmp_path):
     body = """
 import random
@@ -127,7 +128,7 @@ def test_an_engine_that_answers_nothing_is_not_identified(tmp_path):
     assert run.returncode == 2 and "answered no question" in run.stderr
 
 
-@pytest.mark.sweep
+@pytest.mark.slow
 def test_a_payout_that_no_option_gives_is_left_open_and_not_called_a_bug():
     book = rules("japanese-21")
 
@@ -162,7 +163,7 @@ def test_an_option_with_nothing_to_decide_is_neither_set_nor_left_open():
     assert [setting.option for setting in found.settings if setting.option.startswith("redeal")] == []
 
 
-@pytest.mark.sweep
+@pytest.mark.slow
 def test_rules_from_middle_tricks_keep_the_books_hand_size_and_skip_nothing_for_their_openness(tmp_path):
     body = "return right if ask['op'] == 'trick_winner' and 1 < ask['trick_number'] < 10 else {'unsupported': True}"
     house, recording = tmp_path / "house.yaml", tmp_path / "tricks.jsonl"
@@ -226,7 +227,7 @@ MARGIN = "[s * (1 + abs(right['taken'] - int((ask.get('bid') or right['bid'])[:-
 
 
 @pytest.mark.parametrize("name", ["japanese-21", "japanese-100days"])
-@pytest.mark.sweep
+@pytest.mark.slow
 def test_a_payout_by_the_margin_is_found(name, tmp_path):
     found, _, _ = saved_and_checked(tmp_path, name, SCORES.format(MARGIN))
     assert (found["unfit"], found["problems"]) == ([], [])
@@ -234,13 +235,13 @@ def test_a_payout_by_the_margin_is_found(name, tmp_path):
     assert "discards" not in found["undetermined"]
 
 
-@pytest.mark.sweep
+@pytest.mark.slow
 def test_a_payout_to_the_losers_is_not_saved(tmp_path):
     found, _, checked = saved_and_checked(tmp_path, "japanese-100days", SCORES.format("[-s for s in right['scores']]"))
     assert rulings(found) == rulings(checked) == ["payout"] and "payout" not in found["options"] | found["open"]
 
 
-@pytest.mark.sweep
+@pytest.mark.slow
 def test_trumps_that_do_not_count_are_not_saved(tmp_path):
     ladder = ["led-joker", "mighty", "heart-queen", "right-jack", "left-jack", "same-two", "suit-led"]
     found, _, checked = saved_and_checked(tmp_path, "japanese-100days", ladder=ladder)
@@ -248,14 +249,13 @@ def test_trumps_that_do_not_count_are_not_saved(tmp_path):
     assert {one["ruling"] for one in found["differences"]} == {"club-ace", "diamond-king"}
 
 
-@pytest.mark.sweep
 def test_a_rule_that_no_known_table_has_is_suspect_in_the_report_and_in_the_file(tmp_path):
     found, saved, _ = saved_and_checked(tmp_path, "japanese-100days", max_bid=17, joker_suit="trump")
     assert (found["suspect"], {"max_bid", "joker_suit"} <= found["options"].keys()) == (["max_bid"], True)
     assert saved.count("suspect") == 1 and "the highest bid is 17 (suspect" in saved
 
 
-@pytest.mark.sweep
+@pytest.mark.slow
 def test_no_limit_is_invented_for_an_engine_that_takes_any_bid(tmp_path):
     body = """
 if ask["op"] != "replay":
@@ -289,7 +289,7 @@ def only_replay(book, change=lambda answer: answer):
     return answer
 
 
-@pytest.mark.sweep
+@pytest.mark.slow
 def test_a_replay_only_engine_with_a_card_removed_is_identified():
     book = rules("japanese-100days", "removed=[2C]")
     found = identified(book, only_replay(book))
@@ -297,7 +297,7 @@ def test_a_replay_only_engine_with_a_card_removed_is_identified():
     assert found.unexplained == []
 
 
-@pytest.mark.sweep
+@pytest.mark.slow
 def test_a_bug_in_the_scoring_does_not_hide_that_the_tricks_are_right():
     def to_the_next_seat(answer):
         return answer | {"scores": answer["scores"][-1:] + answer["scores"][:-1]} if "scores" in answer else answer
@@ -308,7 +308,6 @@ def test_a_bug_in_the_scoring_does_not_hide_that_the_tricks_are_right():
     assert [problem.ruling for problem in found.problems] == ["payout"]
 
 
-@pytest.mark.sweep
 def test_evidence_is_an_answer_that_no_other_rule_gives():
     ladder = "ladder=led-joker,right-jack,left-jack,club-ace,diamond-queen,same-two,diamond-king,trump,suit-led"
     book = rules("japanese-100days", "joker_suit=trump", ladder, "yoromeki=never")

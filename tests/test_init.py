@@ -76,8 +76,8 @@ def assert_supports_nothing(found):
     assert sum(result["got"] == {"unsupported": True} for result in found["results"]) > 5
 
 
-@pytest.mark.sweep(but=["python", "javascript"])
 @pytest.mark.parametrize("language", STARTERS)
+@pytest.mark.slow
 def test_a_starter_runs_as_it_is(language, tmp_path):
     check = started(language, tmp_path)
     assert_supports_nothing(report(check, tmp_path, "--record", "kept.jsonl", "--as-written"))
@@ -86,7 +86,7 @@ def test_a_starter_runs_as_it_is(language, tmp_path):
 
 
 @pytest.mark.parametrize("language", STARTERS)
-@pytest.mark.sweep(but=["python", "javascript", "typescript", "java", "go"])
+@pytest.mark.slow
 def test_a_starter_with_a_rule_filled_in_passes_whatever_the_order_of_the_keys(language, tmp_path):
     check = started(language, tmp_path, edit=lambda text: filled_in(text, language))
     program = [sys.executable, "-c", REORDERING, *check[check.index("--") + 1 :]]
@@ -105,7 +105,7 @@ def test_the_typescript_starter_passes_strict_checking_bare_and_filled_in(tmp_pa
     assert subprocess.run(check, cwd=tmp_path, capture_output=True, text=True, check=False).stdout == ""
 
 
-@pytest.mark.sweep
+@pytest.mark.slow
 def test_in_a_crate_it_is_an_example_that_can_use_the_library(tmp_path):
     (tmp_path / "Cargo.toml").write_text('[package]\nname = "engine"\nversion = "0.1.0"\nedition = "2021"\n')
     (tmp_path / "src").mkdir()
@@ -114,7 +114,7 @@ def test_in_a_crate_it_is_an_example_that_can_use_the_library(tmp_path):
     assert report(check, tmp_path, "--only", "yoromeki/queen-leads-five-players")["results"][0]["got"] == {"winner": 1}
 
 
-@pytest.mark.sweep
+@pytest.mark.slow
 def test_in_a_dotnet_project_it_refers_to_the_engine_and_leaves_its_build_alone(tmp_path):
     (tmp_path / "Game.csproj").write_text(text_of("Adapter.csproj"))
     engine = "public class Engine { static void Main() {} public static int TrickWinner(string[] c, string t) => 1; }"
@@ -198,7 +198,7 @@ def test_it_does_not_write_through_a_broken_link(tmp_path):
 
 def test_of_several_at_once_one_wins(tmp_path):
     with ThreadPoolExecutor() as pool:
-        runs = pool.map(lambda name: napref("init", "--language", name, "-o", "a.txt", cwd=tmp_path), STARTERS)
+        runs = pool.map(lambda name: napref("init", "--language", name, "-o", "a.txt", cwd=tmp_path, env={}), STARTERS)
         statuses = {name: done.returncode for name, done in zip(STARTERS, runs, strict=True)}
     assert sorted(statuses.values()) == [0] + [2] * (len(STARTERS) - 1)
     assert (tmp_path / "a.txt").read_text() == text_of(STARTERS[min(statuses, key=statuses.get)].name)

@@ -25,7 +25,7 @@ def checked(tmp_path, text, *more, command="check"):
 
 
 @pytest.mark.parametrize("table", TABLES)
-@pytest.mark.sweep(but=["japanese-basic", "japanese-yuasat", "nap-pool", "variants"])
+@pytest.mark.slow
 def test_a_right_games_log_passes_however_little_it_shows(table, tmp_path):
     name, *sets = TABLES[table]
     book = rules(name, *sets)
@@ -49,7 +49,7 @@ def test_a_right_games_log_passes_however_little_it_shows(table, tmp_path):
         ("nap-jaques", "ledger=points", "ledger"),
     ],
 )
-@pytest.mark.sweep(but=["nap-jaques-ledger=points-ledger-without", "nap-jaques-ledger=points-ledger-with hands"])
+@pytest.mark.slow
 def test_a_planted_bug_is_found_and_named(name, bug, ruling, strip, tmp_path):
     low = ("min_bid=6",) if ruling == "discards" else ()
     text = strip(log_of(rules(name, bug, *low), 80, name))
@@ -70,7 +70,7 @@ def test_a_bug_that_no_option_gives_is_found(tmp_path):
     assert (status, report["problems"]) == (1, [{"ruling": "contract", "count": sum(exact)}])
 
 
-@pytest.mark.sweep
+@pytest.mark.slow
 def test_identify_reads_the_rules_off_a_log(tmp_path):
     text = log_of(rules("japanese-100days", "yoromeki=never", "plain_jack=lowest"), 120)
     status, report = checked(tmp_path, text, command="identify")
@@ -103,7 +103,7 @@ def test_a_hand_that_cannot_be_read_loses_no_other_and_is_never_ok(tmp_path):
         ("nap-jaques", "return {'over': False} if 'illegal' in right else right", {}),
     ],
 )
-@pytest.mark.sweep(but=["japanese-100days-return right-options0"])
+@pytest.mark.slow
 def test_a_failing_hand_can_be_pasted_into_referee(name, body, options, tmp_path):
     body = f"if ask['op'] != 'replay':\n    return {{'unsupported': True}}\n{body}"
     check = "check", "--rules", name, "--as-written", *twisted(tmp_path, name, body, **options)

@@ -112,6 +112,7 @@ def test_one_that_dies_at_the_start_has_its_log_shown():
     assert "No module named 'my_engine'" in done.stderr
 
 
+@pytest.mark.slow
 def test_one_that_never_flushes():
     found = results("--timeout", "0.1", *program("print(answer); continue"))
     assert verdicts(found) == ["error"] * 5

@@ -141,11 +141,12 @@ def fuzzed(book, settings, seed, count):
 
 
 @pytest.mark.parametrize("table", TABLES)
-@pytest.mark.sweep(but=["japanese-21", "japanese-basic", "japanese-yuasat", "nap-jaques", "nap-pool"])
+@pytest.mark.slow
 def test_every_value_of_every_open_option_is_accepted(table):
     book = rules(*TABLES[table])
     default = pinned(book, [])
-    usual = [(blank, judged(blank, default)) for blank in prepared(book, derived=False)]
+    fits = [one for one in prepared(book, min(book.players[-1], 5)) if one.origin and "actions" not in one.ask]
+    usual = [(blank, judged(blank, default)) for blank in (*prepared(book, derived=False), *fits)]
     assert alarms([result for _, result in usual]) == []
     assert sum(result.compared for _, result in usual) > 300
 
@@ -161,7 +162,7 @@ def test_every_value_of_every_open_option_is_accepted(table):
 
 
 @every_table
-@pytest.mark.sweep(but=["nap-jaques"])
+@pytest.mark.slow
 def test_seeded_combinations_are_accepted(table):
     book = rules(*TABLES[table])
     for seed in range(8):
@@ -173,7 +174,7 @@ def test_seeded_combinations_are_accepted(table):
 
 
 @every_table
-@pytest.mark.sweep(but=["japanese-21", "japanese-basic+extensions", "nap-1909+variants"])
+@pytest.mark.slow
 def test_fuzz_accepts_seeded_combinations(table):
     book = rules(*TABLES[table])
     for seed in (100, 101):
@@ -205,6 +206,7 @@ def test_a_pinned_book_has_a_single_reading(table):
         assert {at.status for at in positions(pinned(book, []), size).values()} == {STATED}
 
 
+@pytest.mark.slow
 def test_an_engine_that_plays_no_allowed_reading_does_raise_an_alarm():
     wrong = rules("japanese-21", "yoromeki=never")
     raised = alarms([judged(blank, wrong) for blank in prepared(rules("japanese-21"))])

@@ -2,7 +2,14 @@
 
 import pytest
 
+from napref.adapters.reference import reference_answer
 from napref.dice import Dice
+from napref.harness.ask.check import check_engine
+from napref.harness.ask.examination import Examination
+from napref.harness.ask.picks import matching
+from napref.harness.ask.syllabus import Syllabus
+from tests.corpus import prepared, rules
+from tests.engines import InProcess
 from tests.faulty import CATALOGUE, loop
 from tests.faulty.base import BOOKS, OTHER_BOOKS
 from tests.faulty.tables import TABLES, WAYS_IN, can_show, faults_at, is_caught
@@ -11,7 +18,7 @@ SAMPLE = 12
 
 
 @pytest.mark.parametrize("name", [*BOOKS, *OTHER_BOOKS])
-@pytest.mark.sweep(but=["japanese-100days"])
+@pytest.mark.slow
 def test_every_fault_is_caught_at_each_size_that_the_books_seat(name):
     faults = [fault for fault in CATALOGUE if fault.rules[0] == name]
     missed = {str(fault): [size for size in fault.table_sizes if not is_caught(fault, size)] for fault in faults}
@@ -21,9 +28,9 @@ def test_every_fault_is_caught_at_each_size_that_the_books_seat(name):
 
 
 @pytest.mark.parametrize("table", TABLES, ids=str)
-@pytest.mark.sweep(but=["Japanese, 5 players"])
+@pytest.mark.slow
 def test_the_game_loop_and_a_sample_of_the_rest_are_caught_at_every_table(table):
-    """`python -m benchmarks sweep` tries them all."""
+    """tests/test_golden.py tries them all."""
     in_the_loop = {fault.name for fault in loop.FAULTS}
     faults = [fault for fault in faults_at(table) if fault.rules[1:] == table.settings]
     faults = [fault for fault in faults if fault.name in in_the_loop] + Dice.seeded(table.players).sample(
@@ -33,3 +40,13 @@ def test_the_game_loop_and_a_sample_of_the_rest_are_caught_at_every_table(table)
         passed = [fault for fault in faults if not is_caught(fault, table.players, ops)]
         assert [str(fault) for fault in passed if can_show(fault, table.players, ops)] == []
         assert len(passed) <= len(faults) / 5
+
+
+@pytest.mark.slow
+def test_an_engine_that_seats_many_tables_is_asked_every_hand_at_each():
+    """A game loop may be wrong at one size only, so time is not saved by sharing the hands out among the tables."""
+    book = rules("nap-jaques")
+    engine = InProcess(book, lambda ask: reference_answer(book, ask))
+    asked = {result.id for result in check_engine(Syllabus(book), matching(()), engine, Examination(book))}
+    hands = {blank.id for blank in prepared(book) if "-hand" in blank.id.partition("@")[2]}
+    assert hands and hands <= asked

@@ -42,6 +42,7 @@ OFFERS = {
         ("napref trick --set yoromeki=queen", ["yoromeki=queen-leads", "yoromeki=queen-present"]),
     ],
 )
+@pytest.mark.slow
 def test_a_shell_completes_books_rulings_and_options(shell, line, offered, tmp_path):
     if not shutil.which(shell):
         pytest.skip(f"needs {shell}")

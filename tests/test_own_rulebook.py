@@ -36,11 +36,15 @@ def book(tmp_path):
     return path
 
 
-@pytest.mark.sweep
-def test_an_engine_that_follows_it_passes_and_its_recording_asks_for_the_file(book, tmp_path):
+@pytest.mark.slow
+def test_an_engine_that_follows_it_passes_and_its_recording_has_the_book(book, tmp_path):
     recording = tmp_path / "answers.jsonl"
     assert napref("check", "--rules", book, "--record", recording, "--", *COMMAND, "serve").returncode == 0
     assert napref("check", "--rules", book, "--recorded", recording).returncode == 0
+    assert napref("check", "--recorded", recording).returncode == 0
+    hello, *answers = recording.read_text(encoding="utf-8").splitlines(keepends=True)
+    as_0_2_wrote_it = {name: value for name, value in json.loads(hello).items() if name != "book"}
+    recording.write_text("".join([json.dumps(as_0_2_wrote_it), "\n", *answers[:9]]), encoding="utf-8")
     run = napref("check", "--recorded", recording)
     assert run.returncode == 2 and 'made under the rulebook "dojo"; name that file with --rules' in run.stderr
 

@@ -122,7 +122,7 @@ def test_pytest_and_hypothesis_are_only_extras(wheel):
 
 
 @pytest.mark.parametrize("source", ["wheel", "sdist", "git_url"])
-@pytest.mark.sweep(but=["wheel"])
+@pytest.mark.slow
 def test_every_command_works_once_installed(source, request, tmp_path):
     target, work = tmp_path / "installed", tmp_path / "work"
     work.mkdir()

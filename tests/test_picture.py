@@ -67,6 +67,7 @@ def test_the_command_under_a_clash_shows_it_again(wavering):
     assert run.returncode == 1 and "0 pass, 2 open, 0 fail" in run.stdout
 
 
+@pytest.mark.slow
 def test_a_clash_can_be_listed_as_known(wavering, tmp_path):
     known = ("--known-failures", tmp_path / "known.yaml")
     assert napref("check", *known, "--write-known-failures", *wavering).returncode == 0
@@ -76,6 +77,7 @@ def test_a_clash_can_be_listed_as_known(wavering, tmp_path):
     assert "match nothing" in napref("check", "--rules", "japanese-21", *known, "--", *COMMAND, "serve").stdout
 
 
+@pytest.mark.slow
 def test_fuzz_and_a_recording_fail_on_a_clash_too(tmp_path):
     recording, engine = tmp_path / "run.jsonl", twisted(tmp_path, "japanese-21", WAVERING)
     arguments = ("--rules", "japanese-21", "--seed", 1, "--count", 3000, "--record", recording)
@@ -84,7 +86,7 @@ def test_fuzz_and_a_recording_fail_on_a_clash_too(tmp_path):
 
 
 @pytest.mark.parametrize("name", BOOKS)
-@pytest.mark.sweep(but=["nap-jaques"])
+@pytest.mark.slow
 def test_wavering_on_any_one_ambiguous_point_is_a_clash(name):
     """Each scenario is put twice, and answered under one reading and then another."""
     book, unnoticed = rules(name), []
@@ -118,7 +120,7 @@ def test_three_answers_that_put_the_rungs_in_a_circle_clash(tmp_path):
     assert (clash.option, len(clash.results)) == ("ladder", 3)
 
 
-@pytest.mark.sweep
+@pytest.mark.slow
 def test_a_figure_may_differ_with_the_table_size(tmp_path):
     house = tmp_path / "house.yaml"
     house.write_text("format: 1\nextends: japanese-21\nopen: {min_bid: [11, 12, 13]}\n")
@@ -194,6 +196,7 @@ def test_a_wrong_view_fails_once_the_engine_has_shown_that_its_actions_are_legal
         ("{'put_away': [m['discard'] for m in ask['actions'] if 'discard' in m and m['seat'] == ask['seat']]}", False),
     ],
 )
+@pytest.mark.slow
 def test_a_field_of_a_view_that_holds_secret_cards_gets_a_warning(extra, warns, tmp_path):
     engine = twisted(tmp_path, "japanese-21", f"return right | {extra} if 'hand' in right else right")
     run = napref("check", "--rules", "japanese-21", *engine)

@@ -117,6 +117,7 @@ def test_a_book_fits_its_schema_and_the_trusting_reader_reads_its_scenarios_righ
     ]
 
 
+@pytest.mark.slow
 def test_what_the_commands_write_fits_the_schemas(tmp_path):
     engine = twisted(tmp_path, "japanese-100days", yoromeki="never")
     claimed, out = ("--rules", "japanese-100days"), tmp_path / "out"

@@ -62,14 +62,12 @@ def fits(book, players):
 
 
 def tables():
-    """`make test` has each set of house rules under every book, at one size, and the sweeps have the other sizes."""
     for name in BOOKS:
         for number, options in enumerate(HOUSE_RULES[napref.load_rules(name).game]):
             book = napref.load_rules(name, options)
             for players in book.players:
                 if not options or fits(book, players):
-                    marks = () if players == book.players[number % len(book.players)] else pytest.mark.sweep
-                    yield pytest.param(book, players, id=f"{name}-house{number}-{players}", marks=marks)
+                    yield pytest.param(book, players, id=f"{name}-house{number}-{players}")
 
 
 def kind_of(action):
@@ -331,6 +329,7 @@ PROPERTIES = (
 @pytest.mark.parametrize(("book", "players"), list(tables()))
 @settings(max_examples=4, derandomize=True, deadline=None, database=None)
 @given(seed=st.integers(0, 2**32))
+@pytest.mark.slow
 def test_a_random_legal_hand_has_every_property(book, players, seed):
     # Hypothesis draws the same seeds for every table, so each table adds its own.
     played = play(book, players, seed + Random(f"{book.name}{players}").getrandbits(32))

@@ -132,6 +132,7 @@ def test_the_plugin_has_no_property_for_an_older_pytest_to_trip_on():
 
 @pytest.mark.skipif(pytest.version_tuple < (9,), reason="[tool.pytest] came with pytest 9")
 @pytest.mark.parametrize("timeout", ["30", "2.5", '"30"'])
+@pytest.mark.slow
 def test_a_timeout_in_toml_may_be_a_number(timeout, tmp_path):
     serve = json.dumps(shlex.join([sys.executable, "-m", "napref", "serve"]))
     settings = f'napref_rules = "nap-1911"\nnapref_command = {serve}\n'
@@ -151,6 +152,7 @@ def test_unconfigured_it_collects_and_imports_nothing(project):
     assert project.run() == "0: 1 passed"
 
 
+@pytest.mark.slow
 def test_the_setup_in_the_manual_runs_the_bundled_scenarios(project):
     for name, text in re.findall(r"```\w+\n# (\S+)\n(.*?)```", MANUAL, re.DOTALL):
         project.write(name, text)
@@ -205,6 +207,7 @@ def test_a_failure_is_our_explanation(project):
 
 
 @pytest.mark.parametrize(("engine", "words"), [("raises", "ZeroDivisionError"), ("hangs", "ERROR trumps/higher")])
+@pytest.mark.slow
 def test_an_error_fails_only_its_own_scenario(project, engine, words):
     project.configure(engine, timeout="3")
     assert project.run() == "1: 1 failed, 3 passed, 1 skipped"
@@ -241,6 +244,7 @@ def test_known_failures(project):
         (["--deselect", "napref::bids/misere"], "0: 4 passed, 1 deselected"),
     ],
 )
+@pytest.mark.slow
 def test_choosing_tests(project, args, outcome):
     project.configure()
     assert project.run(*args) == outcome
@@ -254,6 +258,7 @@ def test_the_last_failures_can_be_run_again(project):
 
 
 @pytest.mark.parametrize("args", [[], ["-k", "trumps"], ["-n", "2"]])
+@pytest.mark.slow
 def test_a_run_of_only_skips_is_not_green(project, args):
     project.configure("idle")
     assert project.run(*args).startswith("1: ")
@@ -281,6 +286,7 @@ def test_under_xdist(project):
         ({}, ["napref::trumps/hihger"], 'did you mean "trumps/higher"'),
     ],
 )
+@pytest.mark.slow
 def test_a_mistake_in_the_settings_is_a_usage_error(project, changes, args, words):
     project.configure(**changes)
     assert project.run(*args) == "4: "
@@ -289,7 +295,7 @@ def test_a_mistake_in_the_settings_is_a_usage_error(project, changes, args, word
 
 
 @pytest.mark.parametrize("workers", [(), ("-n", "2")])
-@pytest.mark.sweep(but=["workers0"])
+@pytest.mark.slow
 def test_a_clash_fails_one_test_with_the_two_that_clash_and_a_partial_run_says_so(project, workers):
     project.configure("wavers", fixtures=None)
     assert re.fullmatch(r"1: 1 failed, \d+ passed, \d+ skipped", project.run("napref::nap", *workers))
@@ -302,6 +308,7 @@ def test_a_clash_fails_one_test_with_the_two_that_clash_and_a_partial_run_says_s
     assert "matches nothing" not in project.said
 
 
+@pytest.mark.slow
 def test_derived_cases_are_tests_and_a_scenarios_entry_covers_them(project):
     project.configure("leader_wins", as_written="")
     assert project.run("napref::trumps/low*").startswith("1: 5 failed, 5 skipped")

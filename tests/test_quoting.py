@@ -70,7 +70,7 @@ def test_the_reader_of_statements_can_tell_a_false_one():
 
 
 @pytest.mark.parametrize(("book", "name"), FAULTS)
-@pytest.mark.sweep(but=["nap-jaques-an equal bid is accepted"])
+@pytest.mark.slow
 def test_what_check_quotes_is_what_the_engine_answers(book, name):
     whole, told = as_an_adapter(fault(book, name), 5 if "japanese" in book else 4), 0
     for kept in WAYS.values():
@@ -101,7 +101,7 @@ def assert_the_card_took_the_trick(ask, truth, number, card, name):
 
 
 @pytest.mark.parametrize("ops", [None, ("replay",)], ids=["every op", "replay alone"])
-@pytest.mark.sweep(but=["every op"])
+@pytest.mark.slow
 def test_the_evidence_of_identify_is_what_the_engine_answers(ops):
     book = rules("japanese-100days", "joker_suit=trump", "plain_jack=lowest", "max_bid=19")
     engine = as_an_adapter(playing(book), 5, ops)

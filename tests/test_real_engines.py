@@ -23,7 +23,7 @@ pytestmark = needs_recordings
         ("napoleon-4players", "japanese-100days", (2076, 0, 424)),
     ],
 )
-@pytest.mark.sweep(but=["napoleon-4players-japanese-21-counts2"])
+@pytest.mark.slow
 def test_tricks_come_out_as_counted_independently(name, book, counts):
     results = report("check", "--rules", book, "--recorded", recording(name))["results"]
     verdicts = Counter(result["verdict"] for result in results if result["ask"]["op"] == "trick_winner")
@@ -45,7 +45,7 @@ def test_hundreds_of_failures_read_as_a_handful_of_problems():
         *(("filfthy-nap", book) for book in ("nap-jaques", "nap-points", "nap-pool", "nap-1911")),
     ],
 )
-@pytest.mark.sweep(but=["filfthy-nap-nap-jaques"])
+@pytest.mark.slow
 def test_every_kind_of_question_is_judged_and_every_failure_names_a_rule(name, book):
     found = report("check", "--rules", book, "--recorded", recording(name))
     assert found["summary"]["error"] == 0 and found["summary"]["fail"] > 0
@@ -54,7 +54,7 @@ def test_every_kind_of_question_is_judged_and_every_failure_names_a_rule(name, b
 
 @pytest.mark.parametrize("name", GAME_OF)
 @pytest.mark.parametrize("split", ["first", "second", "odd", "even"])
-@pytest.mark.sweep(but=["second-napoleon-web", "first-filfthy-nap"])
+@pytest.mark.slow
 def test_rules_from_one_half_hold_for_the_other(name, split, tmp_path):
     lines = records(name)
     if split in ("first", "second"):
@@ -89,7 +89,7 @@ def spoilt(line, random):
 
 @pytest.mark.parametrize("name", GAME_OF)
 @pytest.mark.parametrize("seed", range(2))
-@pytest.mark.sweep(but=["0-filfthy-nap"])
+@pytest.mark.slow
 def test_stray_answers_are_listed_and_do_not_bend_the_rules(name, seed, tmp_path):
     clean = report("identify", "--game", GAME_OF[name], "--recorded", recording(name))
     assert clean["unexplained"] == []
@@ -115,7 +115,6 @@ def test_stray_answers_are_listed_and_do_not_bend_the_rules(name, seed, tmp_path
     assert {result["id"] for result in noisy["unexplained"]} == {f"line-{index + 1}" for index in changed}
 
 
-@pytest.mark.sweep
 def test_a_coincidence_is_not_taken_for_the_cause():
     """This engine plays no table custom, though a custom would happen to give some of its answers."""
     found = report("check", "--rules", "japanese-21", "--recorded", recording("napoleon-web"))
@@ -128,7 +127,6 @@ def rulings(found):
     return sorted(problem["ruling"] for problem in found["problems"])
 
 
-@pytest.mark.sweep
 def test_cards_and_such_reads_as_its_two_bugs():
     engine = "--recorded", recording("cards-and-such")
     checked, identified = (
@@ -139,7 +137,7 @@ def test_cards_and_such_reads_as_its_two_bugs():
     assert "your engine: trump ♠" in napref("check", "--rules", "nap-jaques", *engine).stdout
 
 
-@pytest.mark.sweep
+@pytest.mark.slow
 def test_napo_core_reads_as_its_three_bugs_and_none_is_saved(tmp_path):
     engine, house = ("--recorded", recording("napo-core")), tmp_path / "house.yaml"
     identified = report("identify", "--game", "japanese", "--save", house, *engine)
@@ -165,13 +163,12 @@ def test_yuasat_plays_its_own_specification():
     )
 
 
-@pytest.mark.sweep
 def test_yuasats_rules_are_found_from_another_book_too():
     found = report("check", "--rules", "japanese-100days", "--recorded", recording("yuasat"))
     assert found["table"]["explains"] == found["summary"]["fail"] > 0
 
 
-@pytest.mark.sweep
+@pytest.mark.slow
 def test_her0e1c1_has_its_house_rules_found_and_its_bugs_left():
     """It also sees the end of a hand a card late when the first trick decides it, which is `early-stop`."""
     found = report("identify", "--game", "japanese", "--recorded", recording("her0e1c1"))
@@ -179,7 +176,7 @@ def test_her0e1c1_has_its_house_rules_found_and_its_bugs_left():
     assert rulings(found) == ["bids", "contract", "early-stop", "exchange", "turn"]
 
 
-@pytest.mark.sweep
+@pytest.mark.slow
 def test_napoleon_web_opens_with_the_house_rules_that_explain_it_all():
     check = "check", "--rules", "japanese-21", "--recorded", recording("napoleon-web")
     found = report(*check)

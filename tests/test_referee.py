@@ -201,7 +201,7 @@ def test_a_silence_is_no_fault():
 
 
 @pytest.mark.parametrize("table", TABLES)
-@pytest.mark.sweep(but=["japanese-basic", "nap-pool", "variants", "customs"])
+@pytest.mark.slow
 def test_random_hands_survive_the_round_trip_with_and_without_their_hands(table):
     book = rules(*TABLES[table])
     for seed in range(12):

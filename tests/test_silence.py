@@ -39,7 +39,7 @@ def test_every_limit_has_a_family_of_faults():
 
 
 @pytest.mark.parametrize("limit", FAMILIES)
-@pytest.mark.sweep(but=["highest-total"])
+@pytest.mark.slow
 def test_the_scenarios_catch_each_fault_by_its_own_limit(limit):
     """A wrong winner of a lone trick is a plain failure, since the oracle lists each winner that a value gives."""
     for fault in FAMILIES[limit]:
@@ -49,14 +49,13 @@ def test_the_scenarios_catch_each_fault_by_its_own_limit(limit):
         assert limit in found or found == {"trick_winner"}, str(fault)
 
 
-@pytest.mark.sweep
+@pytest.mark.slow
 def test_where_the_scenarios_miss_a_fault_at_one_table_size_fuzz_finds_it():
-    """But for one: the limit on a revoke compares the defenders, and a table of two has only one."""
     passed = [(f, size) for f in FAULTS for size in f.table_sizes if not is_caught(f, size)]
     missed = [(f, size) for f, size in passed if not failures(examined(f.book, f, size))]
     assert len(missed) < len(FAULTS) / 2
     left = [(f.name, size) for f, size in missed if not fuzzed(f.book, f, 400, [size], HANDS).tally.answers.bad]
-    assert left == [("the next seat pays the revoker's fine", 2)]
+    assert left == []
 
 
 def test_a_live_engine_is_asked_whether_the_action_that_it_refuses_is_refused_by_itself(tmp_path):
@@ -109,13 +108,7 @@ def test_a_limit_gives_way_to_house_rules_that_break_it():
 
 
 @pytest.mark.parametrize("engine", ENGINES, ids=str)
-@pytest.mark.sweep(
-    but=[
-        "japanese-21: a card in the kitty throws the hand in",
-        "japanese-21: the payout goes by the square of the margin",
-        "nap-jaques: the Ace is low in the cut",
-    ]
-)
+@pytest.mark.slow
 def test_a_sane_rule_of_the_tables_own_is_no_failure_and_is_said_to_fit_no_value(engine):
     examinations = examined(engine.book, engine), fuzzed(engine.book, engine, 2500)
     for examination in examinations:
@@ -134,7 +127,7 @@ def test_a_sane_rule_of_the_tables_own_is_no_failure_and_is_said_to_fit_no_value
         {"match": {"hands": 10}, "match_ties": "play-on", "kitty_card": "first-trick", "deal": "2-3"},
     ],
 )
-@pytest.mark.sweep
+@pytest.mark.slow
 def test_a_value_that_napref_has_is_never_said_to_be_unfit(options, tmp_path):
     run = napref("check", "--rules", "japanese-21", "--format", "json", *twisted(tmp_path, "japanese-21", **options))
     assert (run.returncode, json.loads(run.stdout)["unfit"]) == (0, [])

@@ -50,6 +50,7 @@ def pages(site):
 # The files
 
 
+@pytest.mark.slow
 def test_there_is_a_page_for_each_ruling_and_book_and_the_index_links_to_it(pages):
     wanted = {"index.html", "compare.html", "trick.html", *(f"rulings/{name}.html" for name in all_rulings())}
     wanted |= {f"{folder}/{name}.html" for name in BOOKS for folder in ("books", "sheets")}
@@ -159,19 +160,17 @@ def test_the_comparison_has_every_kind_of_difference_and_contradiction(pages):
     assert shown == list(filter(None, written))
 
 
-@pytest.mark.sweep
 def test_a_second_run_gives_the_same_bytes_and_spares_other_files(site, tmp_path):
     others = {"notes.txt": b"mine", "rulings/mine.html": b"also mine"}
     (tmp_path / "rulings").mkdir()
     for name, data in (others | {"index.html": b"stale"}).items():
         (tmp_path / name).write_bytes(data)
     env = {"PYTHONHASHSEED": "2", "LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
-    assert napref("site", "-o", tmp_path, env=env).returncode == 0
+    assert napref("site", "-o", tmp_path, "--force", env=env).returncode == 0
     assert contents(tmp_path) == contents(site) | others
 
 
 @pytest.mark.parametrize("obstacle", ["out", "out/rulings"])
-@pytest.mark.sweep(but=["out"])
 def test_a_file_in_place_of_a_folder_is_refused_and_kept(tmp_path, obstacle):
     (tmp_path / obstacle).parent.mkdir(exist_ok=True)
     (tmp_path / obstacle).write_text("mine")
@@ -208,7 +207,7 @@ def search(tab, site, query):
 
 
 @pytest.mark.parametrize("step", [1, 7], ids=["every page", "one in seven"])
-@pytest.mark.sweep(but=["one in seven"])
+@pytest.mark.slow
 def test_pages_open_fit_a_phone_and_link_to_what_is_there(tab, site, pages, step):
     survey = f"""JSON.stringify([
         ({SIDEWAYS})(),
@@ -254,6 +253,7 @@ def test_pages_open_fit_a_phone_and_link_to_what_is_there(tab, site, pages, step
         (QUEEN_LEADS.upper(), f"rulings/yoromeki.html#{QUEEN_LEADS}"),
     ],
 )
+@pytest.mark.slow
 def test_the_search_puts_the_right_page_first(tab, site, query, first):
     assert search(tab, site, query)[:1] == [first]
 
@@ -262,6 +262,7 @@ def test_the_searchs_wording_is_for_rulings_that_exist():
     assert set() < set(wording()["asked"]) <= set(all_rulings())
 
 
+@pytest.mark.slow
 def test_the_search_finds_every_ruling_by_each_of_its_names(tab):
     names = [(name, one.id) for one in all_rulings().values() for name in (one.id, one.title, one.question, *one.names)]
     names += [(option.name, option.ruling) for options in OPTIONS.values() for option in options.values()]
@@ -360,13 +361,14 @@ def test_a_trick_can_be_entered_by_keyboard_and_naps_first_lead_sets_trumps(tab,
 
 
 @pytest.mark.parametrize("folder", ["", "ja/"])
-@pytest.mark.sweep(but=[""])
+@pytest.mark.slow
 def test_each_sheet_prints_on_one_a4_page(tab, site, folder):
     for name in BOOKS:
         tab.goto((site / f"{folder}sheets/{name}.html").as_uri())
         assert len(re.findall(rb"/Type\s*/Page\b", tab.pdf(prefer_css_page_size=True))) == 1, name
 
 
+@pytest.mark.slow
 def test_a_clubs_own_rules_come_first_on_every_kind_of_page(tab, tmp_path):
     (tmp_path / "club.yaml").write_text("format: 1\nextends: japanese-21\nset: {yoromeki: queen-present, min_bid: 12}")
     assert napref("site", "--rules", tmp_path / "club.yaml", "-o", tmp_path / "site").returncode == 0

@@ -81,7 +81,7 @@ def test_fuzz_aims_at_a_rung_of_ones_own():
 
 
 @pytest.mark.parametrize("name", [name for name in BOOKS if name.startswith("japanese")])
-@pytest.mark.sweep(but=["japanese-21", "japanese-100days"])
+@pytest.mark.slow
 def test_no_question_has_a_second_joker_or_no_trumps_under_rules_that_lack_them(name):
     book, dice = rules(name), Dice.seeded(2)
     tables = [table for size in book.players for table in tables_for(book, size, dice)]
@@ -89,7 +89,6 @@ def test_no_question_has_a_second_joker_or_no_trumps_under_rules_that_lack_them(
     assert [ask for ask in (*fuzzed, *(case.ask for case in prepared(book))) if is_an_extension(ask)] == []
 
 
-@pytest.mark.sweep
 def test_a_table_with_two_jokers_is_dealt_both_but_judged_on_a_deal_with_one():
     book = rules("japanese-yuasat", "second_joker=true", "no_trumps=true")
     asked = [case.ask for case in prepared(book)]
@@ -143,15 +142,7 @@ def only(book, *ops):
         (KILLER.replace("7D-over-AC", "AH-over-AS-QH-KH,KH-over-AS-QH"), ["trick_winner"]),
     ],
 )
-@pytest.mark.sweep(
-    but=[
-        "second_joker=true-ops0",
-        "no_trumps=true-ops3",
-        "any_time=[mighty,QH]-ops7",
-        "all_pass=two-rounds-ops9",
-        "match={hands:6}-ops12",
-    ]
-)
+@pytest.mark.slow
 def test_identify_finds_each_rule(setting, ops):
     book, name = rules("japanese-basic", setting), setting.partition("=")[0]
     found = identified(book, only(book, *ops))
@@ -173,7 +164,7 @@ return right if ask["op"] in ("trick_winner", "auction") else {{"unsupported": T
     assert {"second_joker", "no_trumps", "exchange_first"}.isdisjoint(found["open"])
 
 
-@pytest.mark.sweep
+@pytest.mark.slow
 def test_a_king_above_its_ace_is_a_bug_and_no_rung_of_the_tables_own():
     book = rules("japanese-basic")
 

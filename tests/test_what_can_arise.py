@@ -54,6 +54,7 @@ def fuzzed(book, answer):
 
 @pytest.mark.parametrize("run", [checked, fuzzed])
 @pytest.mark.parametrize("named", [*((name,) for name in BOOKS), *OTHER_TABLES], ids="+".join)
+@pytest.mark.slow
 def test_nothing_that_the_rules_exclude_is_asked(named, run):
     engine = Strict(one_reading(*named))
     counts = run(engine.book, engine).tally.counts
@@ -62,6 +63,7 @@ def test_nothing_that_the_rules_exclude_is_asked(named, run):
 
 @pytest.mark.parametrize("run", [checked, fuzzed])
 @pytest.mark.parametrize("name", BOOKS)
+@pytest.mark.slow
 def test_an_engine_may_throw_on_what_only_its_own_reading_excludes(name, run):
     counts = run(rules(name), Strict(rules(name))).tally.counts
     assert counts["pass"] > 500 and counts["fail"] == counts["error"] == 0
@@ -78,9 +80,11 @@ def test_the_questions_that_look_into_a_failure_are_held_to_the_same_test():
 
 
 @pytest.mark.parametrize("name", BOOKS)
+@pytest.mark.slow
 def test_an_engine_that_throws_is_identified_with_nothing_unexplained(name):
     book = rules(name)
     engine = InProcess(book, Strict(book))
+    engine.greeting = {"players": list(book.players)}
     interview = Interview(book.game, engine, 0)
     found = conclude(interview.run(), interview.errors(), engine)
     assert found.unexplained == [] and found.book.base == name
@@ -104,3 +108,10 @@ TRICK = {"op": "trick_winner", "players": 5, "trump": "C", "trick_number": 3, "c
 def test_the_reason_is_given(name, change, reason):
     said = why_not_askable(rules(name), read_question("japanese", TRICK | change, "ignore"))
     assert reason in said and bool(said) == bool(reason)
+
+
+def test_the_engines_own_pack_excuses_it_even_where_only_some_cases_are_run():
+    book, examination = rules("nap-pool", "players=4"), Examination(rules("nap-pool", "players=4"))
+    strict = Strict(book)
+    check_engine(Syllabus(book), matching(["deal"]), InProcess(book, strict), examination)
+    assert strict.thrown and examination.tally.counts["error"] == 0

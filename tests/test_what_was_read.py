@@ -79,9 +79,11 @@ ANSWER = '{"ask": {"op": "table", "players": 4}, "answer": {"hand_size": 5}}\n'
         (f"rules: nap-jaques\n{THREE}{TRICKS}set: joker=true\n{TRICKS}", 6),
         (f"rules: nap-jaques\n{THREE}{TRICKS}set: joker=true\n", 6),
         (f"sett: joker=true\nrules: nap-jaques\n{THREE}{TRICKS}", 1),
+        (f"min_bid: 3\nrules: nap-jaques\n{THREE}{TRICKS}", 1),
+        (greeting("nap-jaques", set={"misere": True}) + ANSWER, 1),
         (f"1. AS 2S 3S\nrules: nap-jaques\n{THREE}{TRICKS}", 1),
     ],
-    ids=range(9),
+    ids=range(11),
 )
 @pytest.mark.parametrize("command", ["check", "fuzz"])
 def test_rules_that_would_not_count_are_refused_at_their_line(command, text, line):
@@ -97,8 +99,9 @@ def test_rules_that_would_not_count_are_refused_at_their_line(command, text, lin
         f"set: misere=true\nrules: nap-jaques\n{THREE}{TRICKS}",
         f"Friday at the Red Lion\nDate: 3 May, 20:30\n\nrules: nap-jaques\n{THREE}{TRICKS}",
         f"１月３日の記録\nrules: nap-jaques\n{THREE}{TRICKS}",
+        f"rules: nap-jaques\n{THREE}{TRICKS}".replace("\n", ",,\n"),
     ],
-    ids=range(5),
+    ids=range(6),
 )
 def test_the_same_rules_twice_a_title_or_set_first_are_read(text):
     assert napref("check", "--recorded", saved("game.log", text)).returncode == 0
@@ -142,9 +145,10 @@ def test_and_is_no_player(listed, names):
         ("2026年", "Ada 山田 田中", "cp932", "Shift_JIS"),
         ("plain", "Ada あき べん", "cp932", "Shift_JIS"),
         ("dame de cœur", "Ada Renée José", "cp1252", "Windows-1252"),
+        ("plain", "Ada\xa0Ben Cy", "cp1252", "Windows-1252"),
         ("x" * 300_000, "Ada 山田 田中", "cp932", "Shift_JIS"),
     ],
-    ids=range(4),
+    ids=range(5),
 )
 def test_names_survive_an_old_encoding_and_one_line_says_which(comment, names, encoding, called):
     assert (
@@ -180,6 +184,8 @@ def test_nor_is_it_among_scores():
         ({"score": [1, -1]}, "scores"),
         ({"declarar": 0}, "declarer"),
         ({"trumps": "S"}, "trump"),
+        ({"scoers": [1, -1]}, "scores"),
+        ({"token": 7, "taker": 1, "revokes": 0}, None),
         ({"score": [1, -1], "scores": [1, -1]}, None),
         ({"toAct": None, "dealer": 0, "bids": ["2"], "trick_winner": 1, "errors": [], "legal": 1, "deal": True}, None),
     ],

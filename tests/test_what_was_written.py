@@ -74,6 +74,7 @@ def test_saved_rules_are_a_persons_once_they_are_edited(edit):
     assert (napref(*save).returncode, text("house.yaml")) == (2, edited)
 
 
+@pytest.mark.slow
 def test_a_site_replaces_only_its_own_pages():
     Path("www").mkdir()
     Path("www/index.html").write_text("<h1>Our club</h1>")

@@ -46,6 +46,8 @@ def rules_in(line: dict[str, Any], path: Path) -> Rulebook | None:
     """The rules on a line that holds a `hello`, or None if it names no book."""
     hello = line["ask"]
     fields.refuse_misspelt(hello, ("rulebook", "options", "rules"))
+    for key in {"set", "open"} & {*line, *hello}:
+        raise InputError(f'"{key}" has no meaning here; house rules go under "options" in the hello')
     if not hello.get("rulebook"):
         return None
     own_book = fields.field(line, "book", lambda text: read_own_book(parse(fields.text(text)), path), None)

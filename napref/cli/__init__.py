@@ -4,6 +4,7 @@ import gc
 import os
 import signal
 import sys
+from collections.abc import Sequence
 from contextlib import suppress
 from importlib import import_module
 from typing import NoReturn
@@ -77,8 +78,15 @@ def main() -> NoReturn:
     for name in ("SIGTERM", "SIGHUP", "SIGQUIT"):
         if hasattr(signal, name):
             signal.signal(getattr(signal, name), _terminated)
+    status = run(sys.argv[1:])
+    gc.freeze()  # Or Python would look through all that is left for garbage on its way out.
+    sys.exit(status)
+
+
+def run(arguments: Sequence[str]) -> int:
+    """One command, and its exit code. What went wrong has been said."""
     try:
-        status = napref.main(prog_name="napref", standalone_mode=False, windows_expand_args=False)
+        status = napref.main(arguments, prog_name="napref", standalone_mode=False, windows_expand_args=False)
     except InputError as error:
         terminal.complain(str(error))
         status = 2
@@ -93,5 +101,4 @@ def main() -> NoReturn:
     except (click.Abort, KeyboardInterrupt):
         terminal.complain("interrupted")
         status = 130
-    gc.freeze()  # Or Python would look through all that is left for garbage on its way out.
-    sys.exit(status or 0)
+    return int(status or 0)

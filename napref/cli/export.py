@@ -53,7 +53,5 @@ def command(
 def _prepared(book: Rulebook, fixtures: Sequence[Path], picks: Picks) -> list[Result]:
     syllabus = Syllabus(book, fixtures)
     results = [syllabus.prepared(scenario) for scenario in chosen(syllabus.scenarios, book, picks, Tally())]
-    derived = syllabus.at_the_usual_tables(picks.may_use)
-    results += [syllabus.prepared(case, venue) for case, venue in derived if picks.wants(case)]
-    syllabus.save()
-    return results
+    derived = filter(picks.wants, syllabus.at_the_usual_tables(picks.may_use))
+    return results + [syllabus.prepared(case) for case in derived]

@@ -87,8 +87,7 @@ class Suite:
         if not wanted:
             return []
         picks = matching(globs, self.as_written)
-        cases = [*agreed, *(case for case, _ in self.syllabus.at_the_usual_tables(picks.may_use))]
-        self.syllabus.save()
+        cases = [*agreed, *self.syllabus.at_the_usual_tables(picks.may_use)]
         ids = [case.id for case in cases]
         self.collected = set(ids)
         for glob in globs:

@@ -83,7 +83,7 @@ class _Builder:
     """Turns the parser's events into dicts, lists and scalars. Keys come out folded to lower case."""
 
     def __init__(self, text: str) -> None:
-        self.events = _events(_as_yaml(text))
+        self.events = _events(text)
         self.first_line = 0
         #: By the id of a list or a mapping: itself, and the line of each item that starts on a later line.
         self.lines: dict[int, tuple[object, dict[str | int, int]]] = {}
@@ -222,12 +222,12 @@ def _joined(pair: re.Match[str]) -> str:
 
 def parse(text: str) -> Any:
     """The value of a YAML or JSON text."""
-    return _Builder(text).document()
+    return _Builder(_as_yaml(text)).document()
 
 
 def read_document(path: Path, interpret: Callable[[Any], T], text: str | None = None) -> T:
     """What `interpret` makes of the file, or of its `text`. An InputError comes out as `file:line: cause`."""
-    builder = _Builder(read_text(path) if text is None else text)
+    builder = _Builder(_as_yaml(read_text(path) if text is None else text))
     try:
         document = builder.document()
     except LineError as error:
@@ -242,7 +242,7 @@ def read_document(path: Path, interpret: Callable[[Any], T], text: str | None = 
 
 def read_bundled(path: Path) -> Any:
     """A file of napref's own, which the tests have already checked."""
-    return parse(path.read_text(encoding="utf-8"))
+    return _Builder(path.read_text(encoding="utf-8")).document()
 
 
 def dump_yaml(value: object, *, flow: bool | None = None, width: int = 110) -> str:

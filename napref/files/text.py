@@ -1,7 +1,6 @@
 """Bytes to text, whatever editor or shell wrote them. chardet says which encoding it is."""
 
 import io
-import re
 from collections.abc import Iterable
 from functools import partial
 from pathlib import Path
@@ -13,8 +12,6 @@ from napref.language import tr
 
 _UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 _OLD = {"cp932": "Shift_JIS", "cp1252": "Windows-1252"}
-#: A stretch of bytes beyond ASCII. The byte after each is taken too, for in Shift_JIS it is half of the letter.
-_NOT_ASCII = re.compile(rb"(?:[\x80-\xff].?)+", re.DOTALL)
 #: chardet looks no further than this.
 _ENOUGH = 200_000
 
@@ -30,10 +27,10 @@ def _sample(blocks: Iterable[bytes]) -> bytes:
         if number == 0 and b"\0" in block:
             return block
         if not block.isascii():
-            words |= dict.fromkeys(_NOT_ASCII.findall(block))
+            words |= dict.fromkeys(word for word in block.split() if not word.isascii())
         if sum(map(len, words)) > _ENOUGH:
             break
-    return b"".join(words)
+    return b" ".join(words)
 
 
 def _encoding_of(sample: bytes) -> str:
@@ -41,7 +38,7 @@ def _encoding_of(sample: bytes) -> str:
         return "utf-8"
     import chardet  # Only now, since most files have no such words and the import is slow.
 
-    # It may find no match for a word or two of Japanese, and hardly ever for Western letters.
+    # It finds no match for a lone letter or mark of Japanese, and hardly ever for a Western word.
     found = chardet.detect(sample, include_encodings=(*_UNICODE, *_OLD), no_match_encoding="cp932", compat_names=False)
     return found["encoding"] or "utf-8"
 

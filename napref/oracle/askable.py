@@ -13,6 +13,7 @@ from napref.engine.japanese import play as japanese_play
 from napref.engine.japanese.specials import joker_needs_suit
 from napref.engine.nap.pack import HAND_SIZE
 from napref.engine.refusals import NO_NAMED_SUIT
+from napref.engine.shared_options import AllPass
 from napref.engine.tricks import Trick
 from napref.errors import CannotArise
 from napref.oracle.applicability import check_arises
@@ -35,12 +36,18 @@ def why_not_askable(book: Rulebook, question: QuestionJson) -> str:
     table = positions(book, question["players"])
     if "trick_number" in question:
         return _of_a_trick(book.game, question, table)
+    if any(result.get("redeal") for result in question.get("results", ())) and not _may_throw_a_hand_in(table):
+        return "no hand is thrown in under these rules"
     of_the_cards = _of_japanese_cards(question, table) if book.game == "japanese" else _of_nap_cards(question, table)
     return of_the_cards or _of_the_play(book.game, question, table)
 
 
 def is_askable(book: Rulebook, question: QuestionJson) -> bool:
     return not why_not_askable(book, question)
+
+
+def _may_throw_a_hand_in(table: Positions) -> bool:
+    return not {AllPass.REDEAL, AllPass.TWO_ROUNDS}.isdisjoint(table["all_pass"].values)
 
 
 def _may_be(table: Positions, claim: Callable[[Any], bool]) -> bool:

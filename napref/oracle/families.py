@@ -95,6 +95,8 @@ def _family(game: str, op: str, head: Allowed, kin: list[Allowed]) -> Allowed:
                 free.add(name)
     if len(shape.alternatives) > 1 and all(required[0] in free for required in shape.alternatives):
         free.add(KIND)
+    if "bid" in free and game == "japanese":
+        free.add("trump")  # It goes with the bid, even where the bids that napref's values give are of one suit.
     if "illegal" in free and "illegal" in head.answer:
         free.add("to_act")  # It describes the hand before whichever action is refused.
     free &= {KIND, *shape.fields}

@@ -1,13 +1,17 @@
 """The one answer under one value of each option, and the options on which it depends."""
 
+from functools import cached_property
 from typing import Any, TypeVar
 
+from napref.engine import answers, questions, replay
 from napref.engine.options import Option
 from napref.errors import CannotArise
 from napref.oracle.allowed import KIND, Allowed
 from napref.protocol import games
-from napref.protocol.shapes import QuestionJson
+from napref.protocol.shapes import AnswerJson, QuestionJson
+from napref.protocol.translation import to_json, to_question
 from napref.rules.reading import Reading
+from napref.rules.rulebook import Positions
 
 T = TypeVar("T")
 
@@ -38,3 +42,32 @@ def predict(game: str, question: QuestionJson, values: dict[str, Any]) -> tuple[
         return None, tuple(vars(rules))
     unruled = (KIND, *answer) if "winner" in rules.free else rules.free
     return Allowed(answer, frozenset(unruled)), tuple(vars(rules))
+
+
+class Answers:
+    """The answers to one question under many values. A hand is played again only if they differ on its play."""
+
+    def __init__(self, game: str, table: Positions, question: QuestionJson) -> None:
+        self._game, self._table, self._question = game, table, question
+        #: The options that the play read, with their values; and how it ended.
+        self._plays: list[tuple[dict[str, Any], Any, int | None]] = []
+
+    @cached_property
+    def usual(self) -> dict[str, Any]:
+        return {name: position.values[0] for name, position in self._table.items()}
+
+    def under(self, values: dict[str, Any]) -> AnswerJson:
+        if self._question["op"] != "replay":
+            return games.answer(self._game, self._question, Reading(values))
+        state, illegal = self._played(values)
+        return to_json(answers.Replay(illegal, games.HANDS[self._game].summary(state, Reading(values))))
+
+    def _played(self, values: dict[str, Any]) -> tuple[Any, int | None]:
+        for read, state, illegal in self._plays:
+            if read.items() <= values.items():
+                return state, illegal
+        rules, question = _Tracking(values), to_question(self._game, self._question)
+        assert isinstance(question, questions.Replay)
+        state, illegal = replay.play_through(question, games.HANDS[self._game], rules)
+        self._plays.append((vars(rules), state, illegal))
+        return state, illegal

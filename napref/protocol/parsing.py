@@ -17,8 +17,8 @@ from napref.protocol.shapes import ACTION, ANSWERS, OPS, QUESTIONS, RESULT, Answ
 #: What to do with a field that the format does not have.
 Strange = Literal["refuse", "refuse-slips", "ignore"]
 
-#: How alike a strange field's name and a known one must be, as `nearest` measures it: about one letter in five.
-_NEAR = 0.8
+#: How alike a strange field's name and a known one must be, as `nearest` measures it: one letter in eight.
+_NEAR = 0.87
 
 _KNOWN = {
     (game, op): ("op", "players", "id", *names(shape)) for game in QUESTIONS for op, shape in QUESTIONS[game].items()
@@ -155,9 +155,14 @@ def misspelling_in(game: str, question: QuestionJson, raw: dict[str, Any]) -> st
 
 @lru_cache(maxsize=256)
 def _name_meant(key: str, known: tuple[str, ...]) -> str | None:
-    """Two words that differ in their first letter, like `legal` and `illegal`, are two words."""
-    by_letters = {_letters(name): name for name in known if name[0] == _letters(key)[:1]}
-    return next((by_letters[near] for near in nearest(_letters(key), by_letters, _NEAR)), None)
+    """The name that this is in other letter case, with or without a last s, with two letters swapped, or very near."""
+    typed = _letters(key)
+    for name in known:
+        letters = _letters(name)
+        is_jumbled = typed[:1] == letters[0] and sorted(typed) == sorted(letters)
+        if typed.removesuffix("s") == letters.removesuffix("s") or is_jumbled or nearest(typed, [letters], _NEAR):
+            return name
+    return None
 
 
 def _letters(name: str) -> str:

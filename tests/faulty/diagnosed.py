@@ -70,6 +70,12 @@ def singles():
     return [fault for fault in CATALOGUE if fault.table_sizes]
 
 
+def is_told_rightly(fault):
+    """Whether it comes out as exactly one problem, under a ruling that it is about."""
+    rulings = rulings_for(fault)
+    return len(rulings) == 1 and rulings[0] in topics_of(fault)
+
+
 def both(first, second):
     """An engine with both faults: where the first calls on the reference, it gets the second."""
     right = games.answer

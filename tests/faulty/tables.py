@@ -1,13 +1,14 @@
 """The catalogue at every table that `check` promises to examine, through every op or through `replay` alone."""
 
+import copy
 from functools import cache
 from typing import NamedTuple
 
 from napref.harness.ask.examination import Examination
 from napref.harness.ask.fuzz import Fuzzer
-from napref.harness.judge.verdicts import judge
+from napref.harness.judge.verdicts import give_verdict, judge
 from napref.protocol import games
-from tests.corpus import verdicts
+from tests.corpus import prepared
 from tests.engines import InProcess
 from tests.faulty import WRITTEN, options
 from tests.faulty.base import JAPANESE, NAP, reply
@@ -43,8 +44,21 @@ def faults_at(table):
     return [fault for fault in faults if fault.rules[0] in table.books and table.players in fault.sizes]
 
 
+@cache
+def _cases(book, players, ops):
+    """Each with the right answer. One that has caught a fault is moved to the front, since it may catch the next."""
+    blanks = [blank for blank in prepared(book, players) if ops is None or blank.ask["op"] in ops]
+    return [(blank, reply(games.answer, book, blank.ask)) for blank in blanks]
+
+
 def is_caught(fault, players, ops=None):
-    return any(result.verdict == "fail" for result in verdicts(fault.book, fault, players, ops))
+    cases = _cases(fault.book, players, ops)
+    for place, (blank, right) in enumerate(cases):
+        got = fault(blank.ask)
+        if got != right and give_verdict(copy.copy(blank), got, blank.scenario.tests).verdict == "fail":
+            cases.insert(0, cases.pop(place))
+            return True
+    return False
 
 
 @cache

@@ -11,9 +11,11 @@ from napref.corpus.hands.record import BadHand, Claim, HandRecord, Heading, Line
 from napref.errors import nearest
 from napref.files import limits
 from napref.language import tr
+from napref.rules.options import OPTIONS
 
 _COMMENT = re.compile(r"(?:^|\s)#.*")
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\x1a"))
+_EMPTY_CELLS = ",; \t"  # What a spreadsheet puts at the end of a line.
 _HEADINGS = ("rules", "set", "players")
 _NOT_FOR_NAMES = (*_HEADINGS, "dealer")
 _MOST_COMMENTS = 1000
@@ -27,7 +29,7 @@ def _cleaned(lines: Iterable[Line]) -> Iterator[Line]:
     for number, text in lines:
         if not text.isascii():
             text = unicodedata.normalize("NFKC", text).translate(_INVISIBLE)
-        if text := (_COMMENT.sub("", text) if "#" in text else text).strip():
+        if text := (_COMMENT.sub("", text) if "#" in text else text).rstrip(_EMPTY_CELLS).strip():
             yield number, text
 
 
@@ -40,7 +42,10 @@ def _is_a_title(text: str) -> bool:
     """Above the first heading, a line is passed over unless it may have been meant to count."""
     if text.startswith("{") or _key(text) in _OF_YAML:
         return False
-    return not nearest(_key(text), _NOT_FOR_NAMES, 0.7) and "=" not in text.strip("= ") and not is_of_a_hand(text)
+    options = (name for of_a_game in OPTIONS.values() for name in of_a_game)
+    if nearest(_key(text), _NOT_FOR_NAMES, 0.7) or nearest(_key(text), options, 0.85):
+        return False
+    return "=" not in text.strip("= ") and not is_of_a_hand(text)
 
 
 def _past_the_title(lines: Iterator[Line]) -> Iterator[Line]:

@@ -8,15 +8,13 @@ from napref.corpus.scenarios import Scenario
 from napref.harness.ask.examination import Examination
 from napref.harness.ask.follow_ups import follow_up
 from napref.harness.ask.picks import Picks, chosen
-from napref.harness.ask.seating import takes_a_deal, venue_for
+from napref.harness.ask.seating import leaves_the_deal_open, takes_a_deal, venue_for
 from napref.harness.ask.syllabus import Derivation, Syllabus
 from napref.harness.derive.cases import fits_of, hands_of
 from napref.harness.derive.venue import Venue
 from napref.harness.judge.results import ERROR, SKIP, Result
-from napref.harness.judge.verdicts import NO_EXCHANGE, give_verdict, is_unsupported, read_reply
-
-#: A case, and for a derived one the table that it was made for.
-Placed = tuple[Scenario, Venue | None]
+from napref.harness.judge.verdicts import NO_EXCHANGE, give_verdict, is_unsupported, judge, prepare, read_reply
+from napref.rules.rulebook import Rulebook
 
 NO_FIT = "it is for another table size, and no way was found to make its point at the engine's table"
 
@@ -24,9 +22,9 @@ NO_FIT = "it is for another table size, and no way was found to make its point a
 def check_engine(syllabus: Syllabus, picks: Picks, engine: Adapter, examination: Examination) -> list[Result]:
     """Examine the engine. Every result is returned, even a skip that the examination does not count."""
     book, tally = examination.book, examination.tally
-    results = _judged(syllabus, [(one, None) for one in chosen(syllabus.scenarios, book, picks, tally)], engine)
+    results = _judged(syllabus, chosen(syllabus.scenarios, book, picks, tally), engine)
     results += [] if picks.as_written else _derived(syllabus, picks, engine, examination, results)
-    syllabus.save()
+    examination.picture.review(_tables_unasked(results, engine, book))
     follow_up(results, aside(engine, book), examination.picture.history)
     examination.picture.review(results)
     answered = [result for result in results if result.got is not None]
@@ -44,6 +42,15 @@ def check_engine(syllabus: Syllabus, picks: Picks, engine: Adapter, examination:
     return results
 
 
+def _tables_unasked(results: Sequence[Result], engine: Adapter, book: Rulebook) -> list[Result]:
+    """What an engine deals may excuse a failure, so that is asked even if `--only` has left it out."""
+    asked = {one.ask["players"] for one in results if one.ask["op"] == "table" and one.got is not None}
+    sizes = sorted({one.ask["players"] for one in results if one.is_bad} - asked)
+    unsettled = [size for size in sizes if leaves_the_deal_open(book, size) and engine.offers("table", size)]
+    questions = [{"op": "table", "players": size} for size in unsettled if not engine.given_up]
+    return [judge("", book, question, reply) for question, reply in aside(engine, book).ask_all(questions)]
+
+
 def _derived(
     syllabus: Syllabus, picks: Picks, engine: Adapter, examination: Examination, written: Sequence[Result]
 ) -> list[Result]:
@@ -51,20 +58,19 @@ def _derived(
     book, known = examination.book, examination.tally.known
     untaken = {result.id for result in written if result.verdict == SKIP}
 
-    def cases(how: Derivation, venues: Iterable[Venue]) -> Iterator[Placed]:
-        for venue in venues if not engine.given_up else ():
-            for case in syllabus.derived(how, venue, picks.may_use):
-                assert case.origin
-                if picks.wants(case) or case.origin.id in untaken:
-                    yield case, venue
-                else:
-                    known.passed_over(case.id, case.origin.id)
+    def cases(how: Derivation, venue: Venue) -> Iterator[Scenario]:
+        for case in syllabus.derived(how, venue, picks.may_use) if not engine.given_up else ():
+            assert case.origin
+            if picks.wants(case) or case.origin.id in untaken:
+                yield case
+            else:
+                known.passed_over(case.id, case.origin.id)
 
     sizes = [size for size in book.players if engine.seats(size) and not engine.given_up]
     venues = [venue for size in sizes if (venue := venue_for(aside(engine, book), book, size))]
-    fits = _judged(syllabus, cases(fits_of, venues), engine)
-    playing = [one for one in venues if picks.by_name or _takes_hands(engine, one, [*written, *fits])]
-    return fits + _judged(syllabus, cases(hands_of, playing), engine)
+    results = _judged(syllabus, (case for venue in venues for case in cases(fits_of, venue)), engine)
+    playing = [one for one in venues if picks.by_name or _takes_hands(engine, one, [*written, *results])]
+    return results + _judged(syllabus, (case for venue in playing for case in cases(hands_of, venue)), engine)
 
 
 def _takes_hands(engine: Adapter, venue: Venue, results: Iterable[Result]) -> bool:
@@ -75,17 +81,17 @@ def _takes_hands(engine: Adapter, venue: Venue, results: Iterable[Result]) -> bo
     return engine.offers("replay") and not engine.given_up and takes_a_deal(aside(engine, venue.book), venue)
 
 
-def _judged(syllabus: Syllabus, cases: Iterable[Placed], engine: Adapter) -> list[Result]:
-    reasons = [(case, venue, syllabus.why_not(case, venue) or _not_offered(case, engine)) for case, venue in cases]
-    replies = engine.ask_all(case.ask for case, _, reason in reasons if not reason)
+def _judged(syllabus: Syllabus, cases: Iterable[Scenario], engine: Adapter) -> list[Result]:
+    reasons = [(case, syllabus.why_not(case) or _not_offered(case, engine)) for case in cases]
+    replies = engine.ask_all(case.ask for case, reason in reasons if not reason)
     results = []
-    for case, venue, reason in reasons:
+    for case, reason in reasons:
         result = Result(case.id, SKIP, syllabus.book, case.ask, note=reason, scenario=case)
         if not reason:
             _, reply = next(replies)
             if is_unsupported(reply):  # No need to trouble the oracle, which open house rules can make slow.
                 read_reply(result, reply)
-            elif (result := syllabus.prepared(case, venue)).outcome:
+            elif (result := prepare(case, syllabus.book)).outcome:
                 give_verdict(result, reply, case.tests)
         results.append(result)
     return results

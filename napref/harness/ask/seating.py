@@ -11,11 +11,15 @@ from napref.protocol.shapes import QuestionJson
 from napref.rules.rulebook import Rulebook, Setting, positions
 
 
+def leaves_the_deal_open(book: Rulebook, players: int) -> bool:
+    table = positions(book, players)
+    return any(len(table[name].values) > 1 for name in OF_THE_DEAL if name in table)
+
+
 def venue_for(engine: Adapter, book: Rulebook, players: int) -> Venue | None:
     """The engine's answer to `table` settles what it can. Then it is the first likely table that the engine takes."""
-    table = positions(book, players)
     usual = venue_of(book, players)
-    if all(len(table[name].values) == 1 for name in OF_THE_DEAL if name in table):
+    if not leaves_the_deal_open(book, players):
         return usual
     shown = _shown(engine, book, players)
     return _first_taken(engine, [*likely_venues(book, players, shown)]) or venue_of(book, players, shown) or usual

@@ -49,8 +49,7 @@ def round_an_auction(table: Table, dice: Dice, question: QuestionJson) -> Iterat
             yield way, script.built()
             for call in _edges(script):
                 move = {"seat": script.state.to_act, "call": call}
-                hand = script.question | {"actions": [*script.actions, move]}
-                yield f"{way}-{call.lower()}".strip("-"), Built(hand, len(script.actions))
+                yield f"{way}-{call.lower()}".strip("-"), script.with_one_more(move)
         elif built := first_that_works(lambda _, rules=rules: _with_a_trick(table, dice, question, rules)):  # type: ignore[misc]
             yield way, built
             *before, last = script.actions
@@ -61,8 +60,8 @@ def round_an_auction(table: Table, dice: Dice, question: QuestionJson) -> Iterat
 
 def _edges(script: Script) -> list[str]:
     """A pass, and each bid that is legal while the next is not, or the other way round."""
-    seat = script.state.to_act
-    bids = [(bid, script.allows({"seat": seat, "call": bid})) for bid in script.table.bids_to_try]
+    table, so_far = script.table, script.state.auction
+    bids = [(bid, table.bidding.may_bid(so_far, bid, script.rules)) for bid in table.bids_to_try]
     edges = [bid for low, high in pairwise(bids) if low[1] != high[1] for bid in (low[0], high[0])]
     return [PASS, *dict.fromkeys(edges)]
 

@@ -1,5 +1,6 @@
 """A hand that is played to the end, round a `settle` question."""
 
+from itertools import combinations
 from typing import Any, NamedTuple
 
 from napref.dice import Dice
@@ -15,8 +16,6 @@ from napref.harness.build.table import Table
 from napref.notation.calls import japanese_bid
 from napref.protocol.shapes import ActionJson, QuestionJson
 from napref.rules.reading import Reading
-
-_SHARINGS = 40
 
 
 class Count(NamedTuple):
@@ -41,34 +40,55 @@ def count_of(table: Table, ending: QuestionJson) -> Count:
     return Count(ending["declarer"], ending["adjutant"], ending["bid"], taken, discards, ending["first_trick_winner"])
 
 
-def shared_out(table: Table, dice: Dice, wanted: Count) -> tuple[list[Trick], list[int], Cards]:
-    """Tricks, the seats that take them, and the discards, which together give this count."""
+def tricks_for(table: Table, dice: Dice, wanted: Count) -> tuple[list[Trick], Cards]:
+    """The whole pack as tricks with no seats yet, and the discards."""
     low = dice.shuffled([card for card in table.pack if card.rank < 10])
     more, for_the_end = table.kitty_size - len(wanted.discards), table.players * wanted.ends_bare
     need(more + for_the_end <= len(low))
+    need(0 <= wanted.taken <= count(without(table.pack, wanted.discards), table.rules))
     discards, last = (*wanted.discards, *low[:more]), tuple(low[more : more + for_the_end])
     pool, trump = without(table.pack, (*discards, *last)), japanese_bid(wanted.bid).trump
     tricks = layout.drawn(table, dice, pool, table.hand_size - wanted.ends_bare, trump, plain_first=False)
-    tricks += [Trick(last, trump, table.hand_size)] if last else []
+    return tricks + ([Trick(last, trump, table.hand_size, last[0].suit)] if last else []), discards
+
+
+def winners_for(table: Table, dice: Dice, wanted: Count, tricks: list[Trick]) -> list[int]:
+    """The seats that take those tricks, so that the count is the one wanted."""
     values = [count(trick.cards, table.rules) for trick in tricks]
     need(wanted.last is None or (values[0] and values[-1]))
 
     side = [seat for seat in (wanted.declarer, wanted.adjutant) if seat is not None]
     others = [seat for seat in range(table.players) if seat not in side]
-    share = wanted.taken / max(sum(values), 1)
-    for _ in range(_SHARINGS):
-        winners = [dice.pick(side if dice.chance(share) or not others else others) for _ in tricks]
-        winners[0], winners[-1] = wanted.first, winners[-1] if wanted.last is None else wanted.last
-        if sum(value for value, seat in zip(values, winners, strict=True) if seat in side) == wanted.taken:
-            return tricks, winners, discards
-    raise Misfit
+    fixed = {0: wanted.first} | ({} if wanted.last is None else {len(tricks) - 1: wanted.last})
+    lacking = wanted.taken - sum(values[place] for place, seat in fixed.items() if seat in side)
+    free = [place for place in dice.shuffled(range(len(tricks))) if place not in fixed]
+    ours = _adding_up_to(lacking, {place: values[place] for place in free}, dice) if others else free
+    need(sum(values[place] for place in ours) == lacking)
+    winners = {place: dice.pick(side if place in ours else others) for place in free} | fixed
+    return [winners[place] for place in range(len(tricks))]
+
+
+def _adding_up_to(total: int, values: dict[int, int], dice: Dice) -> list[int]:
+    """Some places whose values come to the total. Of those with no value, any may be among them."""
+    found: dict[int, list[int]] = {0: [place for place in values if not values[place] and dice.chance(0.5)]}
+    for place, value in values.items():
+        found = {so_far + value: [*places, place] for so_far, places in found.items()} | found
+    need(total in found)
+    return found[total]
 
 
 def played_out(table: Table, dice: Dice, wanted: Count, way: Reading | None, strict: bool) -> Script:
     """One proposal for a Japanese hand with this count. At a table that stops early, it may not get that far."""
     need(table.kitty_size or not wanted.names_the_kitty)
-    tricks, winners, discards = shared_out(table, dice, wanted)
-    laid = layout.seated(table, dice, tricks, [wanted.declarer, *winners], [()] * table.players, strict)
+    tricks, discards = tricks_for(table, dice, wanted)
+
+    def seated(_: bool) -> list[layout.Led]:
+        leaders = [wanted.declarer, *winners_for(table, dice, wanted, tricks)]
+        return layout.seated(table, dice, tricks, leaders, [()] * table.players, strict)
+
+    laid = first_that_works(seated, tries=1)
+    if laid is None:
+        raise Misfit
     partner = wanted.declarer if wanted.adjutant is None else wanted.adjutant
     contract = Contract(wanted.declarer, wanted.bid, way, partner, wanted.names_the_kitty)
     script = opened(table, dice, contract, layout.held_for(table, laid), discards)
@@ -97,15 +117,16 @@ def round_a_nap_ending(table: Table, dice: Dice, ending: QuestionJson, way: Read
 
     def propose(strict: bool) -> Built:
         has_trumps = bid != NapBid.MISERE or table.rules.misere_trumps
+        winners = _nap_winners(table, dice, declarer, bid, ending["tricks"])
+        need(ending.get("revoker") != declarer or set(winners[:-2]) != {declarer})  # Nobody revokes on a lead.
         trump, voids = dice.pick(SUITS) if has_trumps else None, 1 / table.players if strict else 0
         tricks = layout.drawn(table, dice, table.pack, table.hand_size, trump, voids=voids)
-        winners = _nap_winners(table, dice, declarer, bid, ending["tricks"])
         laid = layout.seated(table, dice, tricks, [declarer, *winners], [()] * table.players, strict)
         rest = without(dice.shuffled(table.pack), [card for trick in tricks for card in trick.cards])
         script = opened(table, dice, contract, layout.held_for(table, laid), rest)
         plays = layout.as_actions(table, laid)
         if "revoker" in ending:
-            _swap_two_plays(dice, [move for move in plays if move["seat"] == ending["revoker"]])
+            _with_a_revoke(dice, plays, ending["revoker"], table.players)
         _play_on(script, plays, ending.get("revoker"))
         need(script.state.revoker == ending.get("revoker"))
         need([one.winner for one in script.state.finished] == winners[: len(script.state.finished)])
@@ -118,16 +139,38 @@ def _nap_winners(table: Table, dice: Dice, declarer: int, bid: NapBid, taken: in
     others = [seat for seat in range(table.players) if seat != declarer]
     winners = [declarer] * taken + [dice.pick(others) for _ in range(table.hand_size - taken)]
 
-    def undecided(order: list[int]) -> int:
-        return sum(not is_decided(bid, order[:played].count(declarer), played) for played in range(len(order)))
+    order = dice.shuffled(winners)
+    deciding = (place for place in range(len(order)) if _stays_open(bid, declarer, order[:place] + order[place + 1 :]))
+    if (last := next(deciding, None)) is not None:
+        order.append(order.pop(last))
+    return order
 
-    return max((dice.shuffled(winners) for _ in range(_SHARINGS)), key=undecided)
+
+def _stays_open(bid: NapBid, declarer: int, winners: list[int]) -> bool:
+    return not is_decided(bid, winners.count(declarer), len(winners))
 
 
-def _swap_two_plays(dice: Dice, plays: list[ActionJson]) -> None:
-    """Cards of two suits, each played in the other's place, make a revoke of the first."""
-    one, other = dice.sample(plays, 2)
-    one["play"], other["play"] = other["play"], one["play"]
+def _with_a_revoke(dice: Dice, plays: list[ActionJson], revoker: int, players: int) -> None:
+    """Two cards of different suits, each played in the other's place, make a revoke of the first.
+
+    That must be a card which follows. Neither may have won, or the later tricks would be led by the wrong seats;
+    but a seat that wins them all can revoke only so, and its hand is then tried for what it is.
+    """
+    own = [index for index, move in enumerate(plays) if move["seat"] == revoker]
+    leads = {index // players: plays[index] for index in range(0, len(plays), players)}
+
+    def matters(index: int) -> bool:
+        wins = leads.get(index // players + 1, {}).get("seat") == revoker
+        return wins or index % players == 0
+
+    pairs = [
+        (first, second)
+        for first, second in combinations(own, 2)
+        if first % players and plays[second]["play"].suit is not leads[first // players]["play"].suit
+    ]
+    need(pairs)
+    first, second = min(dice.shuffled(pairs), key=lambda pair: sum(map(matters, pair)))
+    plays[first]["play"], plays[second]["play"] = plays[second]["play"], plays[first]["play"]
 
 
 def _play_on(script: Script, plays: list[ActionJson], revoker: Any) -> None:

@@ -4,11 +4,13 @@ Tricks of one suit come first, since any seat may play any card of those. A seat
 of the suit from then on, so the mixed tricks come last and the cards are given out from the last trick backwards.
 """
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from napref.dice import Dice
-from napref.engine.cards import JOKERS, SUITS, Card, Cards, Suit, without
+from napref.engine.cards import JOKER, JOKERS, SUITS, Card, Cards, Rank, Suit
 from napref.engine.japanese import ladder
 from napref.engine.japanese import play as japanese_play
 from napref.engine.nap import tricks as nap_tricks
@@ -22,6 +24,10 @@ _DRAWS = 6
 _ORDERS = 12
 
 
+#: The cards that are left of each suit, and under None the Jokers.
+Piles = dict[Suit | None, list[Card]]
+
+
 class Led(NamedTuple):
     """A trick, whole or begun, and the seat that leads it."""
 
@@ -33,19 +39,33 @@ def winner_of(table: Table, trick: Trick, rules: Reading) -> int:
     return nap_tricks.winner(trick, rules) if table.game == "nap" else ladder.winner(trick, rules)
 
 
+def _is_routine(table: Table, cards: Cards) -> bool:
+    """Plain cards of one suit. At every table any seat may play any of them, and the highest wins."""
+    suit = cards[0].suit
+    return table.plain.issuperset(cards) and all(card.suit is suit for card in cards)
+
+
+def _holds(table: Table, cards: Iterable[Card], claim: Callable[[Reading], bool]) -> bool:
+    """Whether a claim about these cards holds under every reading. In Nap, books differ only on the Joker."""
+    return claim(table.rules) if table.game == "nap" and JOKER not in cards else table.always(claim)
+
+
 def is_sure(table: Table, trick: Trick) -> bool:
     """Whether the same card takes the trick under every reading."""
+    if _is_routine(table, trick.cards):
+        return True
     place = winner_of(table, trick, table.rules)
-    return table.always(lambda rules: winner_of(table, trick, rules) == place)
+    return _holds(table, trick.cards, lambda rules: winner_of(table, trick, rules) == place)
 
 
 def _suits_any_hand(table: Table, trick: Trick) -> bool:
     """Whether the cards that follow suit do so under every reading, and the same one wins."""
-    suit = trick.cards[0].suit
-    followers = tuple(card for card in trick.cards if card.suit is suit)
-    lead = trick._replace(cards=trick.cards[:1])
+    if table.plain.issuperset(trick.cards):
+        return True
+    lead, *followers = (card for card in trick.cards if card.suit is trick.cards[0].suit)
+    so_far, doubtful = trick._replace(cards=(lead,)), [card for card in followers if _may_hang_on_the_hand(card, lead)]
     return is_sure(table, trick) and table.always(
-        lambda rules: all(may_play(table, card, followers, lead, rules) for card in followers)
+        lambda rules: all(may_play(table, card, tuple(followers), so_far, rules) for card in doubtful)
     )
 
 
@@ -54,27 +74,41 @@ def may_play(table: Table, card: Card, hand: Cards, so_far: Trick, rules: Readin
     return may(card, hand, so_far, rules)
 
 
-def _plays(table: Table, led: Led) -> list[tuple[int, Card, Trick]]:
-    """Each card with its seat, and the trick that it was played to."""
-    leader, trick = led
-    return [
-        ((leader + place) % table.players, card, trick._replace(cards=trick.cards[:place]))
-        for place, card in enumerate(trick.cards)
-    ]
+def _plays(table: Table, led: Led) -> Iterator[tuple[int, Card]]:
+    """Each card with its seat."""
+    return (((led.leader + place) % table.players, card) for place, card in enumerate(led.trick.cards))
+
+
+def _doubtful_plays(table: Table, led: Led) -> Iterator[tuple[int, Card, Trick]]:
+    """Those that some other card in the hand might make illegal, each with the trick that it was played to."""
+    cards = led.trick.cards
+    for place, (seat, card) in enumerate(_plays(table, led)):
+        if place and _may_hang_on_the_hand(card, cards[0]):
+            yield seat, card, led.trick._replace(cards=cards[:place])
+
+
+def _may_hang_on_the_hand(card: Card, lead: Card) -> bool:
+    """False for a plain case of following suit. A Jack may be of another suit, and a led 3 may call the Joker."""
+    if card.suit is not lead.suit or card in JOKERS:
+        return True
+    return card.rank == Rank.JACK or lead.rank in (Rank.JACK, Rank.THREE)
 
 
 def as_actions(table: Table, tricks: Sequence[Led]) -> list[ActionJson]:
     return [
-        play(seat, card, None if before.cards else before.named_suit)
+        play(seat, card, led.trick.named_suit if seat == led.leader else None)
         for led in tricks
-        for seat, card, before in _plays(table, led)
+        for seat, card in _plays(table, led)
     ]
 
 
 def held_for(table: Table, tricks: Sequence[Led]) -> list[Cards]:
     """By seat: the cards that it plays to these tricks."""
-    plays = [one for led in tricks for one in _plays(table, led)]
-    return [tuple(card for by, card, _ in plays if by == seat) for seat in range(table.players)]
+    held: list[Cards] = [()] * table.players
+    for led in tricks:
+        for seat, card in _plays(table, led):
+            held[seat] += (card,)
+    return held
 
 
 def drawn(
@@ -92,35 +126,46 @@ def drawn(
     With `plain_first` so are all special cards, so that an engine which has one of those wrong still gets this far.
     `voids` is the chance that a seat does not follow a trick, although there are cards enough.
     """
+    cards = dice.shuffled(pool) if count else []
+    if plain_first:
+        cards.sort(key=lambda card: card not in table.plain)
+    piles: Piles = {suit: [card for card in cards if card.suit is suit] for suit in (*SUITS, None)}
     tricks: list[Trick] = []
     for number in range(1, count + 1):
         sets_trumps = table.game == "nap" and number == 1
-        for attempt in range(_DRAWS):
-            cards = _one_trick(table, dice, pool, trump if sets_trumps else None, plain_first and not attempt, voids)
-            trick = Trick(cards, trump, number, cards[0].suit or dice.pick(SUITS))
+        for _ in range(_DRAWS):
+            suit = trump if sets_trumps and trump else _fullest_suit(table, dice, piles, plain_first)
+            trick = Trick(_one_trick(table, dice, piles, suit, voids), trump, number, suit)
             if _suits_any_hand(table, trick):
                 break
+            piles[suit] = dice.shuffled(piles[suit])
         tricks.append(trick)
-        pool = without(pool, trick.cards)
+        for card in trick.cards:
+            piles[card.suit].remove(card)
     return tricks
 
 
-def _one_trick(
-    table: Table, dice: Dice, pool: Sequence[Card], suit: Suit | None, plain_first: bool, voids: float
-) -> Cards:
-    """As many of one suit as there are, and then cards of the shortest suits."""
-    size, cards = table.players, dice.shuffled(pool)
-    if plain_first:
-        cards.sort(key=lambda card: not table.is_plain(card))
-    suits = {one: [card for card in cards if card.suit is one] for one in dice.shuffled(SUITS)}
-    suit = suit or max(
-        suits, key=lambda one: (min(len(suits[one]), size), plain_first and all(map(table.is_plain, suits[one][:size])))
-    )
-    followers = suits[suit][: size - sum(dice.chance(voids) for _ in range(size - 1) if voids)]
-    others = sorted(without(cards, suits[suit]), key=lambda card: len(suits[card.suit]) if card.suit else size)
-    others = dice.shuffled(others) if voids else others
-    need(followers and len(followers) + len(others) >= size)
-    return (*followers, *others[: size - len(followers)])
+def _fullest_suit(table: Table, dice: Dice, piles: Piles, plain_first: bool) -> Suit:
+    """Any that has a card for every seat, and if it is wanted a plain one."""
+
+    def fullness(suit: Suit) -> tuple[int, bool, float]:
+        top = piles[suit][: table.players]
+        return len(top), plain_first and table.plain.issuperset(top), dice.roll()
+
+    return max(SUITS, key=fullness)
+
+
+def _one_trick(table: Table, dice: Dice, piles: Piles, suit: Suit, voids: float) -> Cards:
+    """As many of the suit as there are, and then cards of the shortest suits."""
+    size = table.players
+    followers = piles[suit][: size - sum(dice.chance(voids) for _ in range(size - 1) if voids)]
+    if len(followers) == size:
+        return tuple(followers)
+    shortest_first = sorted(piles, key=lambda other: len(piles[other]) if other else size)
+    others = [card for other in shortest_first if other is not suit for card in piles[other]]
+    lacking = size - len(followers)
+    need(followers and len(others) >= lacking)
+    return (*followers, *(dice.sample(others, lacking) if voids else others[:lacking]))
 
 
 def seated(
@@ -134,7 +179,7 @@ def seated(
     laid: list[Led] = []
     for index in reversed(range(len(tricks))):
         led = _in_order(table, dice, Led(leaders[index], tricks[index]), leaders[index + 1], held, strict)
-        for seat, card, _ in _plays(table, led):
+        for seat, card in _plays(table, led):
             held[seat] += (card,)
         laid.insert(0, led)
     return laid
@@ -142,28 +187,46 @@ def seated(
 
 def _in_order(table: Table, dice: Dice, led: Led, winner: int, later: Sequence[Cards], strict: bool) -> Led:
     place = (winner - led.leader) % table.players
+    is_routine = _is_routine(table, led.trick.cards)
 
     def works(rules: Reading) -> bool:
         return winner_of(table, led.trick, rules) == place and _can_be_played(table, led, later, rules)
 
-    for _ in range(_ORDERS):
+    for attempt in range(_ORDERS):
         cards = dice.shuffled(led.trick.cards)
-        best = winner_of(table, led.trick._replace(cards=tuple(cards)), table.rules)
+        if is_routine:
+            best = cards.index(max(cards, key=lambda card: card.rank))
+        else:
+            cards = cards if attempt % 3 == 2 else _with_voids_in_place(table, led, cards, later)
+            best = winner_of(table, led.trick._replace(cards=tuple(cards)), table.rules)
         cards[best], cards[place] = cards[place], cards[best]
-        led = led._replace(trick=led.trick._replace(cards=tuple(cards)))
-        if works(table.rules) and (not strict or table.always(works)):
+        led = Led(led.leader, led.trick._replace(cards=tuple(cards)))
+        in_play = chain(cards, *later)
+        if is_routine or (_holds(table, in_play, works) if strict else works(table.rules)):
             return led
     raise Misfit
 
 
+def _with_voids_in_place(table: Table, led: Led, cards: list[Card], later: Sequence[Cards]) -> list[Card]:
+    """The cards of the trick's main suit go first to the leader, and then to the seats that hold more of it."""
+    suit = led.trick.named_suit
+
+    def may_be_void(place: int) -> bool:
+        return place > 0 and all(card.suit is not suit for card in later[(led.leader + place) % table.players])
+
+    places = sorted(range(len(cards)), key=may_be_void)
+    by_place = dict(zip(places, sorted(cards, key=lambda card: card.suit is not suit), strict=True))
+    return [by_place[place] for place in range(len(cards))]
+
+
 def _can_be_played(table: Table, led: Led, later: Sequence[Cards], rules: Reading) -> bool:
-    lead, trump, number, _ = led.trick
-    if table.game == "nap" and number == 1 and trump and lead[0].suit is not trump:
+    cards, trump, number, _ = led.trick
+    if number == 1 and cards[0] in JOKERS and not rules.joker_first_lead:
         return False
-    return all(
-        not later[seat] or may_play(table, card, (card, *later[seat]), before, rules)
-        for seat, card, before in _plays(table, led)
-    )
+    if table.game == "nap" and number == 1 and trump and cards[0].suit is not trump:
+        return False
+    plays = _doubtful_plays(table, led)
+    return all(may_play(table, card, (card, *later[seat]), before, rules) for seat, card, before in plays)
 
 
 def filled(
@@ -171,41 +234,40 @@ def filled(
 ) -> tuple[list[Cards], Cards]:
     """The hands made up to size from the pool, with cards that leave every play legal; and the cards left over."""
     hands = list(held)
-    rest = tuple(dice.shuffled(pool))
-    doubtful = [one for led in tricks for one in _plays(table, led) if _may_hang_on_the_hand(*one[1:])]
-    barred = [
-        {
-            other
-            for by, card, before in doubtful
-            if by == seat
-            for other in rest
-            if _bars(table, other, card, before, strict)
-        }
-        for seat in range(table.players)
-    ]
+    rest = dice.shuffled(pool)
+    barred: list[set[Card]] = [set() for _ in hands]
+    for led in tricks:
+        for seat, card, before in _doubtful_plays(table, led):
+            barred[seat].update(_barring(table, rest, card, before, strict))
     for seat in sorted(range(table.players), key=lambda seat: -len(barred[seat])):
         lacking = table.hand_size - len(hands[seat])
         harmless = [card for card in rest if card not in barred[seat]]
-        harmless.sort(key=lambda card: -sum(card in cards for cards in barred))  # Leave the others what they can take.
+        barred[seat] = set()
+        if unwanted := Counter(chain(*barred)):
+            harmless.sort(key=unwanted.__getitem__, reverse=True)  # Leave the others what they can take.
         need(len(harmless) >= lacking)
         hands[seat] += tuple(harmless[:lacking])
-        barred[seat] = set()
-        rest = without(rest, hands[seat])
-    return hands, rest
+        taken = set(hands[seat])
+        rest = [card for card in rest if card not in taken]
+    return hands, tuple(rest)
 
 
-def _may_hang_on_the_hand(card: Card, before: Trick) -> bool:
-    """False for a plain case of following suit, which spares most of the work."""
-    if not before.cards:
-        return False
-    lead = before.cards[0]
-    return card in JOKERS or card.suit is not lead.suit or not {card.rank, lead.rank}.isdisjoint((3, 11))
+def _barring(table: Table, others: Sequence[Card], card: Card, before: Trick, strict: bool) -> list[Card]:
+    """Those that, if held, make this play illegal; or if `strict`, a matter of reading.
 
+    Only a card's suit can do that, unless it is a Joker, a Jack or an Ace, which tables treat in their own ways.
+    """
 
-def _bars(table: Table, other: Card, card: Card, before: Trick, strict: bool) -> bool:
-    """Whether holding the other card makes this play illegal; or if `strict`, a matter of reading."""
+    def bars(other: Card) -> bool:
+        def is_legal(rules: Reading) -> bool:
+            return may_play(table, card, (card, other), before, rules)
 
-    def is_legal(rules: Reading) -> bool:
-        return may_play(table, card, (card, other), before, rules)
+        return not (_holds(table, (card, other, *before.cards), is_legal) if strict else is_legal(table.rules))
 
-    return not is_legal(table.rules) or (strict and not table.always(is_legal))
+    def kind(other: Card) -> object:
+        is_its_own = other.rank in (Rank.JACK, Rank.ACE) and table.game == "japanese"
+        return other if is_its_own else other.suit
+
+    one_of_each = {kind(other): other for other in others}
+    barring = {each for each, other in one_of_each.items() if bars(other)}
+    return [other for other in others if kind(other) in barring]

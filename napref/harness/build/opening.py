@@ -1,5 +1,6 @@
 """All that comes before the first lead: the deal, the auction, the named card and the exchange."""
 
+import zlib
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
@@ -17,6 +18,7 @@ from napref.protocol.shapes import ActionJson, QuestionJson
 from napref.rules.reading import Reading
 
 _AUCTIONS = 12
+_KEPT_FOR_A_BID = 4
 
 
 class Contract(NamedTuple):
@@ -92,6 +94,21 @@ def _is_surer_alone_by_the_kitty(table: Table) -> bool:
 
 
 def _auction(table: Table, dice: Dice, contract: Contract) -> tuple[int, list[ActionJson]]:
+    """One of a few for this bid, turned round the table. Each has dice of its own, so it is the same in every run."""
+    number = 0 if contract.uncontested else dice.below(_KEPT_FOR_A_BID)
+    key = contract.bid, contract.way, contract.uncontested, number
+    if key not in table.auctions:
+        own_dice = Dice.seeded(zlib.crc32(f"{contract.bid} {number}".encode()))
+        table.auctions[key] = _new_auction(table, own_dice, contract._replace(declarer=0), is_long=number % 2 == 1)
+    dealer, calls = table.auctions[key]
+
+    def turned(seat: int) -> int:
+        return (seat + contract.declarer) % table.players
+
+    return turned(dealer), [{"seat": turned(move["seat"]), "call": move["call"]} for move in calls]
+
+
+def _new_auction(table: Table, dice: Dice, contract: Contract, *, is_long: bool) -> tuple[int, list[ActionJson]]:
     """The dealer and the calls. Where readings differ on who may call again, that leaves only the plainest auction."""
     ways = [contract.way] if contract.way else table.ways
     needed = _needed_before(contract.bid)
@@ -101,7 +118,7 @@ def _auction(table: Table, dice: Dice, contract: Contract) -> tuple[int, list[Ac
         dealer = plainest if is_last else dice.below(table.players)
         lower = needed or ([] if is_last else _lower_bids(table, dice, contract.bid))
         end = _bid_out(table, dice, dealer, contract, lower, shy=not is_last and not needed)
-        if table.game == "japanese" and contract.way and not is_last and dice.chance(0.3):
+        if table.game == "japanese" and contract.way and is_long and attempt < _AUCTIONS / 2:
             end = _duel(table, dice, contract)
         is_won = end.to_call is None and (end.bidder, end.bid) == (contract.declarer, contract.bid)
         if is_won and (is_last or all(_goes_alike(table, end, rules) for rules in ways)):

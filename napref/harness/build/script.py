@@ -15,7 +15,7 @@ from napref.rules.reading import Reading
 T = TypeVar("T")
 
 #: How many proposals are made before a builder gives up.
-TRIES = 40
+TRIES = 16
 
 
 class Misfit(Exception):
@@ -107,6 +107,10 @@ class Script:
         """One more trick of no interest. It shows who was on lead, and whatever an engine kept of the trick before."""
         for _ in range(self.table.players):
             self.do(self.quiet_move())
+
+    def with_one_more(self, move: ActionJson) -> Built:
+        """The hand with a last action that may well be illegal. The script itself stays as it is."""
+        return Built(self.question | {"actions": [*self.actions, move]}, len(self.actions))
 
     def built(self) -> Built:
         """The hand, with its last action so far as the one that matters."""

@@ -64,6 +64,10 @@ class Table:
         self.own_rungs = [name for name in rules.ladder.rungs if name not in RUNGS] if game == "japanese" else []
         self._own_specials = self._named_in_its_own_rules() if game == "japanese" else ()
         specials = NAP_SPECIALS if game == "nap" else (*SPECIALS, *JOKERS, *self._own_specials)
+        #: The cards to which no table gives a power of their own.
+        self.plain = frozenset(filter(self.is_plain, CARDS.values()))
+        #: Auctions that have been made for it, which other hands can use from other seats.
+        self.auctions: dict[object, Any] = {}
         self.specials = [card for card in dict.fromkeys(specials) if card in self.pack]
 
     def _named_in_its_own_rules(self) -> tuple[Card, ...]:

@@ -1,8 +1,10 @@
 """A hand round a `trick_winner` or a `legal_plays` question."""
 
+from collections.abc import Sequence
+
 from napref.dice import Dice
 from napref.engine.calls import NapBid
-from napref.engine.cards import JOKER, JOKERS, Card, Cards, without
+from napref.engine.cards import JOKER, JOKERS, SUITS, Card, Cards, without
 from napref.engine.japanese.hand import is_played_out
 from napref.engine.nap.stakes import is_decided
 from napref.engine.tricks import Trick
@@ -12,7 +14,7 @@ from napref.harness.build.opening import Contract, easy_bid, opened
 from napref.harness.build.script import Built, Script, first_that_works, need, play
 from napref.harness.build.table import Table
 from napref.notation.calls import as_call
-from napref.protocol.shapes import QuestionJson
+from napref.protocol.shapes import ActionJson, QuestionJson
 from napref.protocol.translation import to_trick
 
 _NAP_DRAWS = 20
@@ -39,18 +41,20 @@ def short_hand(table: Table, dice: Dice, question: QuestionJson) -> QuestionJson
     return script.question if script else None
 
 
-def round_a_choice(table: Table, dice: Dice, question: QuestionJson, card: Card) -> Built | None:
-    """A hand whose last action is to play this card, legal or not. The seat must hold as many cards as are due."""
-    trick = to_trick(question, question["trick"])
+def round_a_choice(table: Table, dice: Dice, question: QuestionJson, cards: Sequence[Card]) -> dict[Card, Built]:
+    """For each card, a hand whose last action is to play it, legal or not. The seat must hold as many as are due."""
+    trick, hand = to_trick(question, question["trick"]), tuple(question["hand"])
+    script = first_that_works(lambda strict: _played_up_to(table, dice, trick, hand, question.get("bid"), strict))
+    return {card: script.with_one_more(_as_a_play(script, dice, card)) for card in cards} if script else {}
 
-    def propose(strict: bool) -> Built:
-        script = _played_up_to(table, dice, trick, tuple(question["hand"]), question.get("bid"), strict)
-        suits = [other.suit for other in table.pack if other.suit] if card in JOKERS and not trick.cards else [None]
-        moves = [play(script.state.to_act, card, suit) for suit in dict.fromkeys(dice.shuffled(suits))]
-        script.try_out(next(filter(script.allows, moves), moves[0]))
-        return script.built()
 
-    return first_that_works(propose)
+def _as_a_play(script: Script, dice: Dice, card: Card) -> ActionJson:
+    """A led Joker names a suit that it may, if there is one."""
+    seat = script.state.to_act
+    if card not in JOKERS or script.state.trick.cards or not script.table.jokers_may_name_suits:
+        return play(seat, card)
+    moves = [play(seat, card, suit) for suit in dice.shuffled(SUITS)]
+    return next(filter(script.allows, moves), moves[0])
 
 
 def _played_up_to(
@@ -76,6 +80,7 @@ def _played_up_to(
 
     script = opened(table, dice, Contract(leaders[0], bid, uncontested=uncontested), hands, rest)
     script.do(*layout.as_actions(table, tricks))
+    need(len(trick.cards) == table.players or script.state.to_act is not None)
     need(script.state.trick.trump == trick.trump)
     return script
 

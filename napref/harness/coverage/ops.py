@@ -26,8 +26,8 @@ _OWN = {
         "legal_plays replay": "joker-call hold-back any-time joker-first-lead",
         "trick_winner legal_plays replay": "mighty left-jack joker-lead joker-follow first-trick last-trick",
         "replay view": "adjutant alone exchange exchange-first",
-        "settle replay": "pictures no-tens contract payout siberian",
-        "settle replay view": "discards",
+        "settle replay": "contract payout siberian",
+        "settle replay view": "discards pictures no-tens",
         "view": "adjutant-secret",
     },
     "nap": {

@@ -62,9 +62,12 @@ class Right:
             yield {"winner": wrong(to_trick(self.ask, self.ask["cards"]))}
         for done, won in enumerate(self.state.finished if self.op == "replay" else (), 1):
             trick = Trick(won.cards, self.state.trick.trump, done)
-            if wrong(trick) not in (None, tricks.winner(trick, self.rules)):
-                yield {"trick_winners": []}
-                yield from self.refusing("play", after=done * self.ask["players"])
+            place, right = wrong(trick), tricks.winner(trick, self.rules)
+            if place is not None and place != right:
+                players = self.ask["players"]
+                winners = [*self.answer["trick_winners"][: done - 1], (won.winner - right + place) % players]
+                yield from [*self.refusing("play", after=done * players)] or [{"trick_winners": winners}]
+                return  # From its first wrong trick on, it plays another hand.
 
 
 def auction(right: Right) -> Wrong:
@@ -175,8 +178,8 @@ def pictures(right: Right) -> Wrong:
 
 
 def contract(right: Right) -> Wrong:
+    """The other side wins, and is paid. To say so and pay the old winners would fail even where the result is free."""
     if "made" in right.answer:
-        yield {"made": not right.answer["made"]}
         yield {"made": not right.answer["made"], "scores": [-score for score in right.answer["scores"]]}
 
 

@@ -40,12 +40,18 @@ def _derived(scenario: Scenario, identifier: str, about: str, question: Question
     return Scenario(identifier, scenario.game, about, scenario.rulings, tests, [], question, [], origin=origin)
 
 
+def _fit(scenario: Scenario, book: Rulebook, venue: Venue) -> QuestionJson | None:
+    if scenario.id not in venue.fits:
+        venue.fits[scenario.id] = fitted(scenario, book, venue, _dice(_id(scenario, venue)))
+    return venue.fits[scenario.id]
+
+
 def fits_of(scenario: Scenario, book: Rulebook, venue: Venue) -> list[Scenario]:
     """The scenario fitted to the table. There is none if it stands as written, or if its point cannot arise there."""
     if not venue.has_agreed(scenario) or stands(scenario, book, venue):
         return []
     identifier, players = _id(scenario, venue), venue.table.players
-    question = fitted(scenario, book, venue, _dice(identifier))
+    question = _fit(scenario, book, venue)
     about = f"This is the scenario {scenario.id}, fitted to a table of {players}."
     return [_derived(scenario, identifier, about, question, Origin(scenario.id))] if question else []
 
@@ -56,14 +62,16 @@ def hands_of(scenario: Scenario, book: Rulebook, venue: Venue) -> list[Scenario]
     is_about_play = op == "replay" and scenario.rulings[:1] in (["turn"], ["follow-suit"])
     if not (op in SMALL or is_about_play) or not venue.has_agreed(scenario):
         return []
-    is_ready = stands(scenario, book, venue) and op != "legal_plays"  # There the seat may hold too few cards.
-    small = scenario.ask if is_ready else fitted(scenario, book, venue, _dice(_id(scenario, venue)), early=True)
+    if op == "legal_plays":  # A hand gets to an early choice sooner.
+        small = fitted(scenario, book, venue, _dice(_id(scenario, venue)), early=True)
+    else:
+        small = scenario.ask if stands(scenario, book, venue) else _fit(scenario, book, venue)
     if small is None:
         return []
     what = SMALL.get(op, "wrong play")
     about = f"This is a hand for {table.players}, built round the {what} in the scenario {scenario.id}."
     try:
-        found = list(hands_round(table, _dice(_id(scenario, venue, "hand")), small))
+        found = list(hands_round(table, _dice(_id(scenario, venue, "hand")), small, next(iter(scenario.rulings), "")))
     except CannotArise:
         return []
     return [

@@ -6,7 +6,7 @@ from napref.dice import Dice
 from napref.engine.cards import without
 from napref.engine.japanese.hand import adjutant, cards_won
 from napref.engine.japanese.scoring import count
-from napref.harness.build.endings import Count, count_of, played_out, shared_out
+from napref.harness.build.endings import Count, count_of, played_out, tricks_for, winners_for
 from napref.harness.build.script import Script, need
 from napref.harness.build.table import Table
 from napref.harness.derive.seats import Proposal, Seating, reseated, stand_ins
@@ -45,7 +45,8 @@ def recount(table: Table, dice: Dice, written: QuestionJson, shift: int) -> tupl
 
 def japanese_ending(table: Table, dice: Dice, written: QuestionJson, shift: int) -> Proposal:
     wanted, _ = recount(table, dice, written, shift)
-    tricks, winners, discards = shared_out(table, dice, wanted)
+    tricks, discards = tricks_for(table, dice, wanted)
+    winners = winners_for(table, dice, wanted, tricks)
     won = [
         [card for trick, winner in zip(tricks, winners, strict=True) if winner == seat for card in trick.cards]
         for seat in range(table.players)

@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 
 from napref.dice import Dice
 from napref.engine.cards import Card, without
+from napref.engine.nap.pack import PILE_SIZE
 from napref.harness.build.script import need
 from napref.harness.build.table import Table
 from napref.harness.derive.seats import Seating, stand_ins
@@ -74,8 +75,9 @@ def _dealt_again(
         return _cut_down(dice, cards, room, named)
 
     hands = [[] if seat is None else carried(written["hands"][seat], table.hand_size) for seat in seating.old]
-    kitty_size = table.kitty_size if table.game == "japanese" else len(written.get("kitty", ()))
+    kitty_size = table.kitty_size
     kitty = carried(written.get("kitty", ()), kitty_size)
+    lacks_peeps_card = table.game == "nap" and len(kitty) == PILE_SIZE  # That one comes before Sir Garnet's five.
     stock = carried(written.get("stock", ()), len(table.pack))
     # Cards that are bought come off the top of the stock, so added seats are served from its bottom.
     bought = sum(len(move.get("buy", ())) for move in written["actions"])
@@ -92,10 +94,10 @@ def _dealt_again(
         pool += without(in_order(named), [*kitty, *(card for one in hands for card in one)])
     need(len(pool) >= kitty_size - len(kitty))
     while len(kitty) < kitty_size:
-        kitty.append(pool.pop(0))
+        kitty.insert(0 if lacks_peeps_card else len(kitty), pool.pop(0))
 
     piles = {"hands": [in_order(held) for held in hands], "kitty": kitty, "stock": stock[:bought] + pool}
-    piles = {name: cards for name, cards in piles.items() if name in written}
+    piles = {name: cards for name, cards in piles.items() if name in written or (name == "kitty" and cards)}
     return written | {"players": table.players, "dealer": seating.dealer} | piles
 
 

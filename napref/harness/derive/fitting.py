@@ -1,6 +1,7 @@
 """One scenario's question, carried to another table with its point."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import NamedTuple
 
 from napref.corpus.scenarios import Scenario, entry_for
@@ -16,8 +17,9 @@ from napref.harness.derive.venue import OF_THE_DEAL, Venue
 from napref.notation.calls import pledge, raised
 from napref.oracle.allowed import Outcome
 from napref.oracle.askable import needs_a_suit
+from napref.oracle.prediction import predict
 from napref.protocol.parsing import calls_in, cards_in, lacks_trumps
-from napref.protocol.shapes import ActionJson, QuestionJson
+from napref.protocol.shapes import ActionJson, AnswerJson, QuestionJson
 from napref.protocol.translation import to_trick
 from napref.rules.kinds import ChoiceKind, kind_of
 from napref.rules.reading import Reading
@@ -26,6 +28,8 @@ from napref.rules.rulings import options_of
 
 TRIES = 40
 _MOST_READINGS = 8
+#: After so many proposals that suit only some readings, the search for one that suits them all is given up.
+_MOST_SECOND_BEST = 6
 
 
 class Carried(NamedTuple):
@@ -145,23 +149,28 @@ def fitted(scenario: Scenario, book: Rulebook, venue: Venue, dice: Dice, *, earl
         outcome = venue.consult(written)
     except CannotArise:
         return None
-    readings = _readings(venue, written, outcome) + _rival_readings(table, scenario)
+    readings = _readings(venue, written, outcome)
+    readings += _rival_readings(table, scenario, written, readings)
     propose = _proposer(table, dice, written, shift, readings[0])
     main = {*scenario.rulings[:1]} & {*outcome.rulings}
-    second_best = None
+
+    def makes_the_point(question: QuestionJson) -> bool:
+        with suppress(CannotArise):
+            return venue.admits(question) and (not main or main <= {*venue.consult(question).rulings})
+        return False
+
+    second_best = []
     for attempt in range(TRIES):
-        try:
+        with suppress(Misfit, CannotArise):
             proposal = propose(attempt / TRIES)
-            if not proposal.agrees(readings[0]) or not venue.admits(proposal.question):
+            if not proposal.agrees(readings[0]):
                 continue
-            if main and not main <= {*venue.consult(proposal.question).rulings}:
-                continue
-            second_best = second_best or proposal.question
-            if all(map(proposal.agrees, readings[1:])):
+            second_best.append(proposal.question)
+            if all(map(proposal.agrees, readings[1:])) and makes_the_point(proposal.question):
                 return proposal.question
-        except (Misfit, CannotArise):
-            continue
-    return second_best
+        if len(second_best) == _MOST_SECOND_BEST:
+            break
+    return next(filter(makes_the_point, second_best), None)
 
 
 def _has_joker(ask: QuestionJson) -> bool:
@@ -181,26 +190,40 @@ def _readings(venue: Venue, written: QuestionJson, outcome: Outcome) -> list[Rea
                 for name, chosen in member.choices.items()
                 if isinstance(name, str)
             }
-            gist = repr(
-                [value for name, value in member.answer.items() if name not in ("scores", "pool", "legal_calls")]
-            )
-            found.setdefault(gist, Reading(vars(table.rules) | values))
+            if (gist := _gist(member.answer)) not in found:
+                found[gist] = Reading(vars(table.rules) | values)
     readings = list(found.values())
     if written["op"] in ("auction", "replay", "view"):
         readings.sort(key=lambda rules: -len(hands.played(table, written, rules).actions))
     return readings[:_MOST_READINGS]
 
 
-def _rival_readings(table: Table, scenario: Scenario) -> list[Reading]:
-    """Tables that play the scenario's main ruling otherwise. A near miss is there to tell them from this one."""
+def _gist(answer: AnswerJson) -> str:
+    """What a fit must keep of an answer."""
+    return repr([value for name, value in answer.items() if name not in ("scores", "pool", "legal_calls")])
+
+
+def _rival_readings(table: Table, scenario: Scenario, written: QuestionJson, own: list[Reading]) -> list[Reading]:
+    """Tables that play the main ruling otherwise, and answer otherwise. A near miss is there to tell them from this."""
+
+    def gist_under(rules: Reading) -> str | None:
+        allowed = predict(table.game, written, vars(rules))[0]
+        return allowed and _gist(allowed.answer)
+
     options = [option for ruling in scenario.rulings[:1] for option in options_of(ruling, table.game)]
-    return [
+    rivals = [
         Reading(vars(table.rules) | {option.name: value})
         for option in options
         if isinstance(kind_of(option), ChoiceKind) and option.name not in OF_THE_DEAL and not option.extends_protocol
         for value in kind_of(option).probes
         if value != getattr(table.rules, option.name)
     ]
+    if "actions" not in written:  # Only a whole hand is slow enough for it to be worth leaving any out.
+        return rivals
+    found = {gist_under(rules): rules for rules in rivals}
+    for gist in (None, *map(gist_under, own)):
+        found.pop(gist, None)
+    return list(found.values())
 
 
 def _proposer(
@@ -213,12 +236,14 @@ def _proposer(
         case "legal_plays":
             return lambda daring: tricks.choice(table, dice, written, daring)
         case "auction":
-            return lambda _: hands.auction(table, dice, written, rules)
+            auction = hands.Written(table, written, rules)
+            return lambda _: auction.auction(dice)
         case "replay" | "view":
-            source = hands.played(table, written, rules)
+            hand = hands.Written(table, written, rules)
+            source = hand.source
             if table.game == "japanese" and source.state.finished and source.state.to_act is None:
                 return lambda daring: counts.finished_hand(table, dice, source, daring)
-            return lambda _: hands.hand(table, dice, written, rules)
+            return lambda _: hand.hand(dice)
         case "settle" if table.game == "japanese":
             return lambda _: counts.japanese_ending(table, dice, written, shift)
     simple = {"settle": counts.nap_ending, "cut": counts.cut, "match": counts.match}

@@ -25,24 +25,43 @@ def played(table: Table, question: QuestionJson, rules: Reading) -> Script:
     return script
 
 
-def auction(table: Table, dice: Dice, written: QuestionJson, rules: Reading) -> Proposal:
-    source = played(table, written, rules)
-    seating = _seating(table, dice, source)
-    empty = table.ask("auction", dealer=seating.dealer, calls=[])
-    calls = [move["call"] for move in _acted(played(table, empty, rules), source.actions, seating).actions]
-    return _proposal(
-        table, written | {"calls": written["calls"][: len(source.actions)]}, empty | {"calls": calls}, seating
-    )
+class Written:
+    """An auction or a hand as a scenario has it, from which any number of proposals are made."""
 
+    def __init__(self, table: Table, question: QuestionJson, rules: Reading) -> None:
+        self.table, self.rules = table, rules
+        self.source = source = played(table, question, rules)
+        #: As far as its first illegal action.
+        self.question = source.question
+        if question["op"] == "auction":
+            self.question = question | {"calls": question["calls"][: len(source.actions)]}
+        self._points = {rules: _point(source)}
 
-def hand(table: Table, dice: Dice, written: QuestionJson, rules: Reading) -> Proposal:
-    source = played(table, written, rules)
-    seating = _seating(table, dice, source)
-    kept = [move for move in source.actions if move["seat"] in seating.old]
-    deal, actions = redealt(table, dice, written, kept, seating)
-    if "seat" in written:
-        deal["seat"] = seating.new(written["seat"])
-    return _proposal(table, source.question, _acted(Script(table, deal, rules), actions, seating).question, seating)
+    def auction(self, dice: Dice) -> Proposal:
+        seating = _seating(self.table, dice, self.source)
+        empty = self.table.ask("auction", dealer=seating.dealer, calls=[])
+        script = _acted(played(self.table, empty, self.rules), self.source.actions, seating)
+        return self._proposal(empty | {"calls": [move["call"] for move in script.actions]}, script, seating)
+
+    def hand(self, dice: Dice) -> Proposal:
+        seating = _seating(self.table, dice, self.source)
+        kept = [move for move in self.source.actions if move["seat"] in seating.old]
+        deal, actions = redealt(self.table, dice, self.question, kept, seating)
+        if "seat" in self.question:
+            deal["seat"] = seating.new(self.question["seat"])
+        script = _acted(Script(self.table, deal, self.rules), actions, seating)
+        return self._proposal(script.question, script, seating)
+
+    def _proposal(self, question: QuestionJson, script: Script, seating: Seating) -> Proposal:
+        def agrees(rules: Reading) -> bool:
+            if rules not in self._points:
+                self._points[rules] = _point(played(self.table, self.question, rules))
+            before, seats_before = self._points[rules]
+            is_played = rules is self.rules and "actions" in question
+            after, seats_after = _point(script if is_played else played(self.table, question, rules))
+            return before == after and list(map(seating.new, seats_before)) == seats_after
+
+        return Proposal(question, agrees)
 
 
 def _seating(table: Table, dice: Dice, source: Script) -> Seating:
@@ -69,16 +88,6 @@ def _acted(script: Script, actions: Sequence[ActionJson], seating: Seating) -> S
                 return script
     let_added_seats_act()
     return script
-
-
-def _proposal(table: Table, written: QuestionJson, question: QuestionJson, seating: Seating) -> Proposal:
-    def agrees(rules: Reading) -> bool:
-        (before, seats_before), (after, seats_after) = (
-            _point(played(table, one, rules)) for one in (written, question)
-        )
-        return before == after and list(map(seating.new, seats_before)) == seats_after
-
-    return Proposal(question, agrees)
 
 
 def _point(script: Script) -> tuple[tuple[Any, ...], list[int | None]]:

@@ -21,14 +21,14 @@ _ROLES = ("napoleon", "adjutant", "opponent")
 Named = Iterator[tuple[str, Built | None]]
 
 
-def hands_round(table: Table, dice: Dice, small: QuestionJson) -> Named:
+def hands_round(table: Table, dice: Dice, small: QuestionJson, ruling: str) -> Named:
+    """`ruling` is the main one of the scenario that the question is from."""
     match small["op"]:
         case "trick_winner":
             yield "", round_a_trick(table, dice, small)
         case "legal_plays":
-            yield from (
-                (card.lower(), round_a_choice(table, dice, small, card)) for card in _kinds_of_card(table, small)
-            )
+            hands = round_a_choice(table, dice, small, _kinds_of_card(table, small))
+            yield from ((card.lower(), built) for card, built in hands.items())
         case "auction":
             yield from round_an_auction(table, dice, small)
         case "replay":
@@ -36,7 +36,8 @@ def hands_round(table: Table, dice: Dice, small: QuestionJson) -> Named:
         case "settle" if table.game == "nap":
             yield from _nap_endings(table, dice, small)
         case "settle":
-            yield from _japanese_endings(table, dice, small)
+            yield "", _japanese_ending(table, dice, small)
+            yield from _close_endings(table, dice, small) if ruling == "contract" else ()
 
 
 def _kinds_of_card(table: Table, choice: QuestionJson) -> Sequence[Card]:
@@ -75,14 +76,15 @@ def _ends_properly(table: Table, built: Built, rules: Reading) -> bool:
     return script.state.to_act is None and not script.refusal
 
 
-def _japanese_endings(table: Table, dice: Dice, small: QuestionJson) -> Named:
-    """One hand, which may run out of scoring cards before its end.
-
-    Where one card decides the bid, each role also gets one in which it takes a last trick with such a card.
-    """
+def _japanese_ending(table: Table, dice: Dice, small: QuestionJson) -> Built | None:
+    """Now and then it runs out of scoring cards before its end."""
     wanted = _at_other_seats(table, dice, count_of(table, small))
     bare = round_a_count(table, dice, wanted._replace(ends_bare=True)) if dice.chance(0.2) else None
-    yield "", bare or round_a_count(table, dice, wanted)
+    return bare or round_a_count(table, dice, wanted)
+
+
+def _close_endings(table: Table, dice: Dice, small: QuestionJson) -> Named:
+    """Where one card decides the bid, each role gets a hand in which it takes a last trick with such a card."""
     _, over_by, _ = counts.margin(small, table.rules)
     if over_by not in (-1, 0):
         return
@@ -91,10 +93,10 @@ def _japanese_endings(table: Table, dice: Dice, small: QuestionJson) -> Named:
         wanted = _raised(table, dice, _at_other_seats(table, dice, count_of(table, small)))
         opponents = [seat for seat in range(table.players) if seat not in (wanted.declarer, wanted.adjutant)]
         seats = [wanted.declarer, wanted.adjutant, dice.pick(opponents or [None])]
-        if seats[number] is not None:
-            first = wanted.first if wanted.discards else dice.pick([seat for seat in seats if seat is not None])
+        if (seat := seats[number]) is not None:
+            first = wanted.first if wanted.discards else seat
             way = table.ways[(start + number) % len(table.ways)]
-            yield role, round_a_count(table, dice, wanted._replace(first=first, last=seats[number]), way)
+            yield role, round_a_count(table, dice, wanted._replace(first=first, last=seat), way)
 
 
 def _raised(table: Table, dice: Dice, wanted: Count) -> Count:

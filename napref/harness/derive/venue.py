@@ -22,7 +22,7 @@ _OFTEN_REMOVED = (cards("2C"), cards("2C 2D"), cards("2C 2D 2H 2S"))
 class Venue(NamedTuple):
     book: Rulebook  # The run's rules, with the pack and the hand size fixed.
     table: Table
-    key: str  # What tells it from any other under the same rules.
+    fits: dict[str, QuestionJson | None]  # By a scenario's id, those made so far. Its hands start from the same one.
 
     def admits(self, question: QuestionJson) -> bool:
         return question["players"] == self.table.players and is_askable(self.book, question)
@@ -43,8 +43,7 @@ def venue_of(book: Rulebook, players: int, shown: Sequence[Setting] = ()) -> Ven
         table = Table(book.game, players, default_reading(fixed, players), positions(fixed, players))
     except CannotArise:
         return None
-    key = f"{players} hands of {table.hand_size} from {' '.join(table.pack)}"
-    return Venue(fixed, table, key) if table.bids() and all(table.suits.values()) else None
+    return Venue(fixed, table, {}) if table.bids() and all(table.suits.values()) else None
 
 
 def likely_venues(book: Rulebook, players: int, shown: Sequence[Setting] = ()) -> Iterator[Venue]:

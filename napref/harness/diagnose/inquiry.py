@@ -90,6 +90,8 @@ class Inquiry:
         return result
 
     def _needs(self, departure: Departure, result: Result) -> bool:
+        if result.ask["players"] not in self.rules:
+            return False
         needed = self.played.explains(Observation(result.id, result.ask, result.got))
         return departure in needed and bool(self._explained(result, needed))
 

@@ -12,6 +12,9 @@ from napref.notation.calls import pledge
 from napref.protocol import games
 from napref.protocol.shapes import QuestionJson
 
+#: The chance, before each hand of a match, that it is made to end exactly on a limit.
+_TO_THE_LIMIT = 0.03
+
 
 def settle(table: Table, dice: Dice) -> QuestionJson:
     return _nap_settle(table, dice) if table.game == "nap" else _japanese_settle(table, dice)
@@ -89,6 +92,9 @@ def match(table: Table, dice: Dice) -> QuestionJson:
             if dice.chance(0.3):
                 question["results"].pop()
             break
+        if dice.chance(_TO_THE_LIMIT) and (scores := _exactly_to_a_limit(table, dice, standing["totals"])):
+            question["results"].append({"scores": scores})
+            continue
         if rules.all_pass in (AllPass.REDEAL, AllPass.TWO_ROUNDS) and dice.chance(0.1):
             question["results"].append({"scores": [0] * table.players, "redeal": True})
             continue
@@ -99,6 +105,18 @@ def match(table: Table, dice: Dice) -> QuestionJson:
         changed = {"pool": settled["pool"]} if settled.get("pool", pool) != pool else {}
         question["results"].append({"scores": settled["scores"]} | changed)
     return question
+
+
+def _exactly_to_a_limit(table: Table, dice: Dice, totals: list[int]) -> list[int] | None:
+    """Scores that bring one seat just to the target or the floor, at the cost of the others. Real ones seldom do."""
+    limits = [limit for limit in (table.rules.match.target, table.rules.match.floor) if limit]
+    if not limits:
+        return None
+    seat, other = dice.sample(range(table.players), 2)
+    scores = [0] * table.players
+    scores[seat] = dice.pick(limits) - totals[seat]
+    share, odd = divmod(-scores[seat], table.players - 1)
+    return [scores[seat] if one == seat else share + odd * (one == other) for one in range(table.players)]
 
 
 def _ending(table: Table, dice: Dice) -> QuestionJson:

@@ -4,15 +4,16 @@ from typing import Any
 
 from napref.dice import Dice
 from napref.engine.calls import PASS, NapBid
-from napref.engine.cards import JOKER, JOKERS, SUITS, Card
+from napref.engine.cards import JOKER, JOKERS, SUITS, Card, without
 from napref.engine.japanese import hand as japanese_hand
 from napref.engine.japanese.play import legal_plays
 from napref.engine.japanese.scoring import count
 from napref.errors import CannotArise, IllegalAction
 from napref.harness.build.endings import a_sweep
 from napref.harness.build.refusals import any_refusal
+from napref.harness.build.script import Built
 from napref.harness.build.table import ONE_SUIT_SPECIALS, Table
-from napref.harness.build.tricks import short_hand
+from napref.harness.build.tricks import round_a_trick, short_hand
 from napref.harness.generate.auctions import any_call, every_call, good_call
 from napref.harness.generate.tricks import names_a_suit, trick_winner
 from napref.oracle.legal_actions import dealt, legal_moves
@@ -33,6 +34,8 @@ def replay(table: Table, dice: Dice) -> QuestionJson:
         trick = trick_winner(table, dice)
         if hand := short_hand(table, dice, trick):
             return hand
+    if dice.chance(0.03) and (last := _joker_led_last(table, dice)):
+        return last.hand
     if _minds_a_sweep(table) and dice.chance(0.15) and (sweep := a_sweep(table, dice)):
         return sweep.hand
     if dice.chance(0.12) and (late := any_refusal(table, dice)):  # And a wrong play seldom comes late.
@@ -45,6 +48,15 @@ def replay(table: Table, dice: Dice) -> QuestionJson:
         question["actions"].append(_wrong_move(table, dice, state))
         return question
     return play_out(table, dice, _WHOLE if dice.chance(0.6) else _some_way(table, dice))[0]
+
+
+def _joker_led_last(table: Table, dice: Dice) -> Built | None:
+    """Where it need name no suit. Few players keep it so long, and few hands are still undecided then."""
+    if table.game != "japanese" or JOKER not in table.pack or table.rules.last_joker_names_suit:
+        return None
+    cards = [JOKER, *dice.sample(without(table.pack, JOKERS), table.players - 1)]
+    trick = table.ask("trick_winner", trump=dice.pick(SUITS), trick_number=table.hand_size, cards=cards)
+    return round_a_trick(table, dice, trick)
 
 
 def _minds_a_sweep(table: Table) -> bool:
@@ -180,6 +192,9 @@ def _wrong_move(table: Table, dice: Dice, state: Any) -> ActionJson:
         return {"seat": dice.below(table.players), "play": dice.pick(table.pack)}
     seat = state.to_act if dice.chance(0.7) else dice.below(table.players)
     hand, kitty = state.hands[seat], getattr(state, "kitty", None) or getattr(state, "spare", ())
+    if getattr(state, "bought", ()) and not state.auction.calls and dice.chance(0.5):  # Perhaps out of turn.
+        seat = dice.below(table.players)
+        return {"seat": seat, "buy": list(state.hands[seat][:1])}
     kinds = ["call", "play", "discard", *(["name"] if table.game == "japanese" else ["buy", "peep", "garnet"])]
     due = "play" if state.auction.to_call is None else "call"
     due = japanese_hand.due(state, table.rules) if table.game == "japanese" else due

@@ -30,7 +30,8 @@ from napref.rules.rulebook import STATED, Rulebook, Setting, amended, can_matter
 
 #: With more than this share of its answers wrong, an engine is not playing any rules that napref has.
 NOTHING_FITS = 1 / 3
-_ERRORS_WEIGHED = 60
+#: So many errors, and as many answers, are held against an option's values. Fewer than several may be chance.
+_WEIGHED, _SEVERAL = 60, 3
 
 
 class Identity(NamedTuple):
@@ -101,17 +102,24 @@ def conclude(fit: Fit, errors: list[Result], engine: Adapter | None = None, late
 
 
 def _learn_from_errors(fit: Fit, doubts: Doubts, errors: list[Result]) -> None:
-    """An engine may throw on what its rules exclude. Where no answer settles an option, its errors may."""
-    thrown_on = [error.ask for error in spread(errors, _ERRORS_WEIGHED)]
+    """An engine may throw on what its rules exclude. Where no answer settles an option, its errors may.
+
+    A value must exclude several of those questions, and nothing of that kind that the engine did answer.
+    """
+    thrown_on = [error.ask for error in spread(errors, _WEIGHED)]
+    ops = {question["op"] for question in thrown_on}
+    answered = [one.ask for one in spread([one for one in fit.asked if one.ask["op"] in ops], _WEIGHED)]
     for where, rivals in doubts.open_values().items() if errors else ():
-        guessed, excused = amended(usual_book(fit.game), fit.settings()), {}
+        guessed, excluded = amended(usual_book(fit.game), fit.settings()), {}
         for value in (fit.guess[where], *rivals):
             book = amended(guessed, [Setting(where[0], stated(value), where[1] or None)])
-            excused[value] = sum(not is_askable(book, question) for question in thrown_on)
-        best = [value for value in excused if excused[value] == max(excused.values())]
-        fit.adopt({where: best[0]})
-        if len(best) == 1:
-            fit.pin({where: best[0]})
+            excluded[value] = sum(not is_askable(book, question) for question in thrown_on), book
+        (most, book), *others = sorted(excluded.values(), key=lambda found: -found[0])
+        best = next(value for value in excluded if excluded[value][0] == most)
+        is_telling = most >= others[-1][0] + _SEVERAL
+        if is_telling and all(is_askable(book, one) for one in answered if is_askable(guessed, one)):
+            fit.adopt({where: best})
+            fit.pin({where: best} if most > others[0][0] else {})
 
 
 def _settle_the_pool(fit: Fit) -> None:

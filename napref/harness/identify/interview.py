@@ -295,7 +295,7 @@ class Interview:
             return [question]
         table = self.dice.pick(tables[question["players"]])
         if question["op"] == "legal_plays":
-            built = round_a_choice(table, self.dice, question, card) if card else None
+            built = round_a_choice(table, self.dice, question, [card]).get(card) if card else None
         elif is_late or question["trick_number"] == table.hand_size:
             built = round_a_trick(table, self.dice, question)
         else:

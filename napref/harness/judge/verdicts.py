@@ -15,6 +15,7 @@ from napref.harness.limits.case import Case
 from napref.oracle.allowed import KIND, Allowed, Outcome, comparable, distinct_answers, free_fields
 from napref.oracle.choices import Choices, all_values, binds, fewest
 from napref.oracle.outcomes import consult
+from napref.oracle.prediction import Answers
 from napref.protocol.parsing import alternative, read_answer
 from napref.protocol.shapes import ANSWERS, EMPTY, AnswerJson, QuestionJson
 from napref.rules.rulebook import Positions, Rulebook, positions
@@ -113,9 +114,10 @@ def _refuses_the_empty_discard(ask: QuestionJson, got: AnswerJson) -> bool:
 
 def _held(game: str, table: Positions, ask: QuestionJson, allowed: list[Allowed], got: AnswerJson) -> Iterator[Held]:
     """The answer, held to the limits of each family that it fits."""
+    answers = Answers(game, table, ask)
     for family in allowed:
         if not wrong_fields(game, ask, family, got):
-            yield hold(Case(game, table, ask, family, got))
+            yield hold(Case(game, table, ask, family, got, answers))
 
 
 def is_allowed(game: str, table: Positions, question: QuestionJson, outcome: Outcome, got: AnswerJson) -> bool:

@@ -36,6 +36,7 @@ _TESTS: tuple[tuple[str, Test], ...] = (
     ("reach", chips.leaves_the_others_alone),
     ("reach", chips.charges_the_revoker),
     ("given-part", chips.pays_enough),
+    ("reach", chips.fines_the_revoker),
     ("given-part", chips.keeps_the_pool_from_a_loser),
     ("given-part", match.has_equal_antes),
     ("totals", match.adds_up),

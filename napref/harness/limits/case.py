@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from napref.oracle.allowed import Allowed
-from napref.protocol import games
+from napref.oracle.prediction import Answers
 from napref.protocol.shapes import AnswerJson, QuestionJson
 from napref.rules.reading import Reading
 from napref.rules.rulebook import SILENT, Positions
@@ -15,6 +15,7 @@ class Case(NamedTuple):
     ask: QuestionJson
     family: Allowed
     got: AnswerJson
+    answers: Answers
 
     @property
     def members(self) -> tuple[Allowed, ...]:
@@ -33,8 +34,9 @@ class Case(NamedTuple):
         return member.choices.get(option) or self.table[option].values
 
     def reading(self, member: Allowed, **changed: Any) -> Reading:
-        return Reading({name: self.values(member, name)[0] for name in self.table} | changed)
+        chosen = {name: values[0] for name, values in member.choices.items() if name in self.table}
+        return Reading(self.answers.usual | chosen | changed)
 
     def answer_with(self, member: Allowed, **changed: Any) -> AnswerJson:
         """What a member's table would answer with these values."""
-        return games.answer(self.game, self.ask, self.reading(member, **changed))
+        return self.answers.under(vars(self.reading(member, **changed)))

@@ -99,6 +99,14 @@ def charges_the_revoker(case: Case, member: Allowed) -> bool:
     return all(score >= scores[revoker] for seat, score in enumerate(scores) if seat != case.ask["declarer"])
 
 
+def fines_the_revoker(case: Case, member: Allowed) -> bool:
+    """Where only the size of a fine is missing, the revoker has less than any way of settling would give without it."""
+    scores, revoker = case.freely_given("scores"), case.ask.get("revoker")
+    if scores is None or revoker is None or any(_amounts(case, other) != ["revoke_fine"] for other in case.members):
+        return True
+    return any(scores[revoker] < case.answer_with(other, revoke_fine=0)["scores"][revoker] for other in case.members)
+
+
 def _sign(number: int) -> int:
     return (number > 0) - (number < 0)
 

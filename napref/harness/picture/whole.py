@@ -5,7 +5,7 @@ from typing import Any
 
 from napref.engine.cards import Card
 from napref.errors import CannotArise
-from napref.harness.judge.results import ERROR, FAIL, OPEN, SKIP, Result
+from napref.harness.judge.results import FAIL, OPEN, SKIP, Result
 from napref.harness.picture.history import History
 from napref.harness.picture.readings import Readings
 from napref.harness.picture.silences import Silences
@@ -113,7 +113,7 @@ class Picture:
     def _skip_unless_it_arises(self, result: Result, as_played: Rulebook) -> None:
         """A view has no way to say that an action was illegal, so it is excused if it even may have been.
 
-        A recording may hold questions that napref would not ask. A wrong answer to one counts, but an error does not.
+        A recording may hold questions that napref would not ask. Its author chose those, so they count.
         """
         try:
             never = consult(as_played, result.ask).never
@@ -121,7 +121,7 @@ class Picture:
             _skip(result, f"cannot arise at the engine's table: {reason}")
             return
         why_not = why_not_askable(as_played, result.ask)
-        if why_not and (result.verdict == ERROR or is_askable(self.book, result.ask)):
+        if why_not and is_askable(self.book, result.ask):
             _skip(result, f"cannot arise at the engine's table: {why_not}")
         elif never and result.ask["op"] == "view" and result.got is not None:
             _skip(result, "cannot arise: some readings of these rules make one of the actions illegal")
