@@ -7,7 +7,7 @@ from typing import TextIO
 from napref.adapters.recorded import Exchange, Record, is_hello, read_exchange, records_in
 from napref.adapters.recorded_rules import rules_in
 from napref.corpus.hands.fitting import RulesFinder, as_dealt, game_of, refuse_another_game
-from napref.corpus.hands.reading import read_hands, starts_like_hands
+from napref.corpus.hands.reading import NO_HAND, read_hands, starts_like_hands
 from napref.corpus.hands.record import BadHand, HandRecord, LineError, readable
 from napref.errors import InputError
 from napref.files.jsonlines import numbered_lines
@@ -60,7 +60,7 @@ class Recording:
             if isinstance(hand, HandRecord):
                 return hand
             first_fault = first_fault or hand
-        line, cause = first_fault or (1, "there is no hand in it; a hand begins with its dealer, like `dealer: West`")
+        line, cause = first_fault or (1, NO_HAND)
         raise InputError(f"{self._path}:{line}: {cause}")
 
     def _rules_of_log(self, hand: HandRecord) -> Rulebook:

@@ -60,8 +60,8 @@ def command(
     choice, request = engines.EngineChoice(program, adapter, recorded, record, timeout), Request(**rest)
     _refuse_what_cannot_work(choice, request)
     has_engine = choice.is_live or recorded
-    recording = choice.recording(request.rules, request.sets)
     named = request.rules, request.sets
+    recording = choice.recording(*named)
     book = engines.rules_of_a_run(recording, *named) if has_engine else flags.optional_book(*named)
 
     @cache

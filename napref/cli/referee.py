@@ -8,7 +8,7 @@ import click
 
 from napref.cli import flags, terminal
 from napref.corpus.hands.fitting import RulesFinder
-from napref.corpus.hands.reading import read_hands
+from napref.corpus.hands.reading import NO_HAND, read_hands
 from napref.corpus.hands.record import BadHand
 from napref.errors import InputError
 from napref.files import limits, ownership
@@ -47,7 +47,7 @@ def command(
         found = _complaining(evening.judged(read_hands(numbered_lines(stream))), evening, name)
         first = next(found, None)
         if first is None:
-            raise InputError(f"{name}:1: there is no hand in it; a hand begins with its dealer, like `dealer: West`")
+            raise InputError(f"{name}:1: {NO_HAND}")
         terminal.deliver_in_parts(FORMATS[form](chain([first], found), evening), output, colour=form == "text")
     return evening.exit_code
 

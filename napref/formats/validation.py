@@ -9,7 +9,7 @@ from typing import Any, TextIO
 from napref.adapters.recording import Recording
 from napref.corpus import scenario_files
 from napref.corpus.hands.fitting import RulesFinder, as_dealt
-from napref.corpus.hands.reading import read_hands
+from napref.corpus.hands.reading import NO_HAND, read_hands
 from napref.corpus.hands.record import LineError, readable
 from napref.corpus.known_failures import known_failures_in, read_list
 from napref.errors import InputError, inside, nearest
@@ -93,7 +93,7 @@ def _hands(path: Path, file: TextIO) -> str:
         except LineError as error:
             faults = [*faults, f"{path}:{error.line}: {error}"][:_MOST_TOLD]
     if not count:
-        faults.append(f"{path}:1: there is no hand in it; a hand begins with its dealer, like `dealer: West`")
+        faults.append(f"{path}:1: {NO_HAND}")
     if faults:
         raise InputError("\n".join(faults))
     return f"a record of {_so_many(count, 'hand')}"

@@ -13,6 +13,8 @@ from napref.files import limits
 from napref.language import tr
 from napref.rules.options import OPTIONS
 
+NO_HAND = "there is no hand in it; a hand begins with its dealer, like `dealer: West`"
+
 _COMMENT = re.compile(r"(?:^|\s)#.*")
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\x1a"))
 _EMPTY_CELLS = ",; \t"  # What a spreadsheet puts at the end of a line.

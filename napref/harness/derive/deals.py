@@ -75,8 +75,7 @@ def _dealt_again(
         return _cut_down(dice, cards, room, named)
 
     hands = [[] if seat is None else carried(written["hands"][seat], table.hand_size) for seat in seating.old]
-    kitty_size = table.kitty_size
-    kitty = carried(written.get("kitty", ()), kitty_size)
+    kitty = carried(written.get("kitty", ()), table.kitty_size)
     lacks_peeps_card = table.game == "nap" and len(kitty) == PILE_SIZE  # That one comes before Sir Garnet's five.
     stock = carried(written.get("stock", ()), len(table.pack))
     # Cards that are bought come off the top of the stock, so added seats are served from its bottom.
@@ -92,8 +91,8 @@ def _dealt_again(
             held.append(pool.pop(0))
     if table.game == "japanese":  # A card that was named in vain may have been with a seat that is gone.
         pool += without(in_order(named), [*kitty, *(card for one in hands for card in one)])
-    need(len(pool) >= kitty_size - len(kitty))
-    while len(kitty) < kitty_size:
+    need(len(pool) >= table.kitty_size - len(kitty))
+    while len(kitty) < table.kitty_size:
         kitty.insert(0 if lacks_peeps_card else len(kitty), pool.pop(0))
 
     piles = {"hands": [in_order(held) for held in hands], "kitty": kitty, "stock": stock[:bought] + pool}
