@@ -4,8 +4,8 @@ from concurrent.futures import ProcessPoolExecutor
 from itertools import islice
 
 from napref.dice import Dice
-from napref.harness.build.table import tables_for
-from napref.harness.generate.exhaustive import every_trick
+from napref.harness.cases.chance.exhaustive import every_trick
+from napref.harness.cases.table import tables_for
 from napref.rules.library import books_of, published
 from tests.trick_script import disagreements
 

@@ -36,6 +36,6 @@ def pytest_configure(config: pytest.Config) -> None:
         config.getoption(f"napref_{name}") or config.getini(f"napref_{name}")
         for name in ("rules", "adapter", "command")
     ):
-        from napref.cli.pytest_items import Suite
+        from napref.cli.pytest_items import Plugin
 
-        config.pluginmanager.register(Suite(config), "napref-suite")
+        config.pluginmanager.register(Plugin(config), "napref-suite")

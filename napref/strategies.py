@@ -16,9 +16,9 @@ from napref.dice import Dice
 from napref.engine.cards import JOKER, PACK
 from napref.errors import InputError
 from napref.files.fields import one_of
-from napref.harness.build.table import Table, tables_for
-from napref.harness.generate import GENERATORS
-from napref.harness.generate.hands import play_out
+from napref.harness.cases.chance.hands import WHOLE, play_out
+from napref.harness.cases.chance.ops import GENERATORS
+from napref.harness.cases.table import Table, tables_for
 
 __all__ = ["auctions", "cards", "hands", "questions", "tricks"]
 
@@ -71,4 +71,6 @@ def auctions(rules: RulesLike, *, players: int | None = None) -> st.SearchStrate
 def hands(rules: RulesLike, *, players: int | None = None) -> st.SearchStrategy[dict[str, Any]]:
     """A `replay` question for a whole hand that is legal under the default reading, played to its end."""
     tables = st.sampled_from(_tables(rules, players))
-    return st.builds(lambda table, dice: as_plain(play_out(table, _dice(*dice), 1000, forcing=False)[0]), tables, _DICE)
+    return st.builds(
+        lambda table, dice: as_plain(play_out(table, _dice(*dice), WHOLE, forcing=False).question), tables, _DICE
+    )

@@ -4,12 +4,12 @@ import copy
 from functools import cache
 
 from napref.corpus.scenario_files import load_scenarios
-from napref.harness.ask.examination import Examination
-from napref.harness.ask.follow_ups import follow_up
-from napref.harness.ask.picks import chosen, matching
-from napref.harness.ask.syllabus import Syllabus
-from napref.harness.ask.tally import Tally
+from napref.harness.cases.suite import Suite
 from napref.harness.judge.verdicts import give_verdict
+from napref.harness.run.examination import Examination
+from napref.harness.run.follow_ups import follow_up
+from napref.harness.run.picks import chosen, matching
+from napref.harness.run.tally import Tally
 from napref.rules.house import load_rules, with_assignments
 from napref.rules.library import book_names
 from tests.engines import InProcess
@@ -36,11 +36,11 @@ def rules(name, *assignments):
 @cache
 def prepared(book, players=None, *, derived=True):
     """The cases that can be put to an engine under these rules, at one table size or at all, whole hands last."""
-    syllabus = Syllabus(book)
-    written = [one for one in chosen(syllabus.scenarios, book, matching(()), Tally()) if not syllabus.why_not(one)]
-    results = [syllabus.prepared(one) for one in written if players in (None, one.ask["players"])]
-    derived = syllabus.at_the_usual_tables(lambda scenario: True, players and [players]) if derived else ()
-    results += map(syllabus.prepared, derived)
+    suite = Suite(book)
+    written = [one for one in chosen(suite.scenarios, book, matching(()), Tally()) if not suite.why_not(one)]
+    results = [suite.prepared(one) for one in written if players in (None, one.ask["players"])]
+    derived = suite.at_the_usual_tables(lambda scenario: True, players and [players]) if derived else ()
+    results += map(suite.prepared, derived)
     return sorted((result for result in results if result.outcome), key=lambda result: "actions" in result.ask)
 
 
@@ -48,8 +48,8 @@ def examined(book, engine, players=None, ops=None, *, counting=False):
     """The same scenarios as a whole run, with the picture that they make and the rulings that they test."""
     examination = Examination(book, Tally(keep=True), counting=counting)
     results = list(verdicts(book, engine, players, ops))
-    follow_up(results, InProcess(book, engine), examination.picture.history)
-    examination.picture.review(results)
+    follow_up(results, InProcess(book, engine), examination.overall.history)
+    examination.overall.review(results)
     for result in results:
         examination.coverage.add(result)
         examination.tally.add(result)

@@ -6,8 +6,8 @@ from itertools import permutations
 from napref.adapters.reference import reference_answer
 from napref.dice import Dice
 from napref.engine.japanese.rungs import RUNGS
-from napref.harness.build.table import tables_for
-from napref.harness.generate import GENERATORS
+from napref.harness.cases.chance.ops import GENERATORS
+from napref.harness.cases.table import tables_for
 from napref.harness.judge.verdicts import judge
 from napref.rules.kinds import ChoiceKind, StakeKind, kind_of
 from napref.rules.library import books_of
@@ -43,14 +43,13 @@ NUMBERS = {
 }
 
 
-#: Some that known tables have, and some that none has.
+#: Those that known tables have. `identify` looks for no others.
 OWN_RUNGS = [
     "KH-over-AS-QH",
     "4C-over-mighty",
     "QD-over-right-jack",
-    "7D-over-AC",
-    "9H-over-joker",
-    "5S-over-left-jack",
+    "AH-over-AS-QH-KH",
+    "QC-over-left-jack",
 ]
 
 

@@ -10,12 +10,12 @@ from napref import load_rules
 from napref.corpus.scenarios import Scenario, entry_for
 from napref.dice import Dice
 from napref.engine.japanese.scoring import count
-from napref.harness.build.table import tables_for
-from napref.harness.derive.cases import fits_of, hands_of
-from napref.harness.derive.venue import venue_of
-from napref.harness.fit.split_hand import parts_of
-from napref.harness.generate import GENERATORS
+from napref.harness.cases.chance.ops import GENERATORS
+from napref.harness.cases.derived import fits_of, hands_of
+from napref.harness.cases.table import table_at, tables_for
+from napref.harness.infer.parts import parts_of
 from napref.notation.calls import pledge
+from napref.oracle.askable import is_askable
 from napref.protocol import games
 from napref.protocol.parsing import cards_in, read_question
 from napref.rules.rulebook import default_reading
@@ -140,7 +140,7 @@ def test_few_points_are_lost_at_any_table(table):
     at_home = [result.scenario for result in prepared(rules(table.books[0]), derived=False)]
     has_joker = default_reading(book, table.players).joker
     due = {families[one.id] for one in at_home if has_joker or "joker" not in " ".join(one.rulings)}
-    if book.game == "japanese" and not venue_of(book, table.players).table.kitty_size:
+    if book.game == "japanese" and not table_at(book, table.players).kitty_size:
         due = {name for name in due if not name.startswith(("alone/", "discards/", "exchange/"))}
     reached = {families[result.origin or result.id] for result in prepared(book, table.players)}
     assert len(due - reached) <= len(due) * 0.03, sorted(due - reached)
@@ -198,18 +198,18 @@ def test_any_scenario_can_be_derived_from_under_any_rules(seed, tmp_path):
     (tmp_path / "house.json").write_text(json.dumps(random_house(seed)))
     book, dice = load_rules(tmp_path / "house.json"), Dice.seeded(seed)
     home = rules(book.base, *(VARIANTS if book.game == "nap" else ()))
-    venue, cases = venue_of(book, dice.pick(book.players)), []
+    table, cases = table_at(book, dice.pick(book.players)), []
     for number, generate in enumerate([*GENERATORS.values()] * 6):
         ask = generate(dice.pick(tables_for(home, dice.pick(home.players[:4]), dice)), dice)
         scenario = Scenario(str(number), book.game, "", [], [], [], ask, [])
-        cases += fits_of(scenario, book, venue) + hands_of(scenario, book, venue)
+        cases += fits_of(scenario, book, table) + hands_of(scenario, book, table)
     assert len(cases) > 20
     for case in cases:
         assert read_question(book.game, json.loads(json.dumps(case.ask)), "refuse") == case.ask
-        assert venue.admits(case.ask)
+        assert case.ask["players"] == table.players and is_askable(table.book, case.ask)
 
 
 def test_a_question_that_no_table_could_meet_gives_no_case():
     book, ask = rules("japanese-21"), {"op": "trick_winner", "players": 2, "trump": None, "trick_number": 2}
     scenario = Scenario("x", book.game, "", [], [], [], read_question(book.game, ask | {"cards": ["AS", "2H"]}), [])
-    assert fits_of(scenario, book, venue_of(book, 5)) + hands_of(scenario, book, venue_of(book, 5)) == []
+    assert fits_of(scenario, book, table_at(book, 5)) + hands_of(scenario, book, table_at(book, 5)) == []

@@ -7,8 +7,8 @@ import pytest
 from napref.adapters.reference import reference_answer
 from napref.engine.cards import Rank, without
 from napref.engine.japanese import hand, rungs
-from napref.harness.diagnose import answers
-from napref.harness.diagnose.causes import problems_of
+from napref.harness.explain.causes import problems_of
+from napref.harness.run import kept
 from tests.cli import napref, report
 from tests.corpus import rules
 from tests.engines import twisted
@@ -114,9 +114,9 @@ def test_an_engine_that_never_says_whose_turn_it_is_is_asked_who_may_lead():
     wrong = fault("nap-jaques", "S does not trump")
     bare = wrong._replace(answer=lambda *asked: {k: v for k, v in wrong.answer(*asked).items() if k in BARE})
     (cause,) = diagnosis_of(bare, 4, ("replay",)).causes
-    parting = cause.failures[0].parting
+    moment = cause.failures[0].moment
     assert cause.ruling == "trumps" and "spades are trumps" in cause.says
-    assert "illegal" not in bare(parting.ask) and parting.inferred.startswith("it gave trick")
+    assert "illegal" not in bare(moment.ask) and moment.inferred.startswith("it gave trick")
 
 
 @pytest.mark.slow
@@ -176,7 +176,6 @@ def test_an_answer_that_changes_in_a_fresh_process_is_keeps_state_and_each_again
     check = "check", "--rules", "japanese-21", "--as-written"
     found = report(*check, *engine)
     assert sorted(rulings(found)) == ["keeps-state", "yoromeki"]
-    assert [len(one["after"]) for one in found["results"] if "after" in one] == [1]
     said = napref(*check, "--format", "markdown", *engine).stdout
     cases = [
         (text.split()[0], text.partition("Again: napref ")[2].splitlines()[0]) for text in said.split("FAIL  ")[1:]
@@ -231,7 +230,7 @@ def test_an_error_is_filed_under_what_brings_it_about():
 def test_failures_past_the_limit_are_still_counted(monkeypatch):
     engine = fault("nap-jaques", "Aces are low")
     (whole,) = diagnosis_of(engine, 4).causes
-    monkeypatch.setattr(answers, "MOST_KEPT", {False: 5, True: 5})
-    monkeypatch.setattr(answers, "_OF_EACH_LOOK", 2)
+    monkeypatch.setattr(kept, "MOST_KEPT", {False: 5, True: 5})
+    monkeypatch.setattr(kept, "_OF_EACH_LOOK", 2)
     causes = diagnosis_of(engine, 4).causes
     assert sum(cause.count for cause in causes) == whole.count > sum(len(cause.failures) for cause in causes)

@@ -5,12 +5,12 @@ import json
 import pytest
 
 from napref.adapters.reference import reference_answer
-from napref.harness.ask.check import NO_FIT, check_engine
-from napref.harness.ask.examination import Examination
-from napref.harness.ask.picks import matching
-from napref.harness.ask.syllabus import Syllabus
-from napref.harness.ask.tally import Tally
+from napref.harness.cases.suite import Suite
 from napref.harness.judge.verdicts import NO_EXCHANGE
+from napref.harness.run.check import NO_FIT, check_engine
+from napref.harness.run.examination import Examination
+from napref.harness.run.picks import matching
+from napref.harness.run.tally import Tally
 from napref.protocol.parsing import cards_in
 from napref.reports.failures import block
 from tests.cli import napref
@@ -27,7 +27,7 @@ ONLY_REPLAY = 'if ask["op"] != "replay":\n    return {"unsupported": True}\n'
 def checked(book, answer, *only, known=(), **greeting):
     engine, examination = InProcess(book, answer), Examination(book, Tally(known, keep=True))
     engine.greeting = greeting
-    check_engine(Syllabus(book), matching(only), engine, examination)
+    check_engine(Suite(book), matching(only), engine, examination)
     return examination.tally
 
 
@@ -52,9 +52,9 @@ def test_a_correct_engine_gets_no_alarm(table):
         engine = InProcess(book, playing(pinned(book, settings)))
         engine.greeting = {"players": [table.players]}
         examination = Examination(book, Tally(keep=True))
-        check_engine(Syllabus(book), matching(()), engine, examination)
+        check_engine(Suite(book), matching(()), engine, examination)
         assert [result.id for result in failures(examination.tally)] == [], in_words(book, settings)
-        assert examination.picture.readings.clashes == {}, in_words(book, settings)
+        assert examination.overall.readings.clashes == {}, in_words(book, settings)
         assert sum(result.compared for result in examination.tally.results) > 100
 
 
@@ -270,5 +270,5 @@ def test_whole_hands_are_held_to_the_same_rules_as_the_small_questions(claimed, 
     book, other = rules(*claimed), rules(*claimed, in_replay)
     engine = InProcess(book, lambda ask: reference_answer(other if ask["op"] == "replay" else book, ask))
     engine.greeting, examination = {"players": [5]}, Examination(book)
-    check_engine(Syllabus(book), matching(()), engine, examination)
-    assert examination.tally.counts["fail"] or examination.picture.readings.clashes
+    check_engine(Suite(book), matching(()), engine, examination)
+    assert examination.tally.counts["fail"] or examination.overall.readings.clashes

@@ -14,12 +14,12 @@ import pytest
 
 from napref.adapters.reference import reference_answer
 from napref.dice import Dice
-from napref.harness.ask.examination import Examination
-from napref.harness.ask.fuzz import DEFAULT_COUNT, Fuzzer
-from napref.harness.ask.fuzz_cases import distinct_cases
-from napref.harness.build.table import tables_for
-from napref.harness.generate.exhaustive import every_trick
+from napref.harness.cases.chance.exhaustive import every_trick
+from napref.harness.cases.table import tables_for
 from napref.harness.judge.verdicts import give_verdict, judge
+from napref.harness.run.examination import Examination
+from napref.harness.run.fuzz import DEFAULT_COUNT, Fuzzer
+from napref.harness.run.fuzz_cases import distinct_cases
 from napref.oracle.applicability import check_arises
 from napref.oracle.fast_path import QuickJudge
 from napref.protocol.parsing import read_question
@@ -198,7 +198,7 @@ def test_a_hand_is_cut_down_to_the_trick_that_went_wrong():
     )
     (case,) = cases_of(fuzzer)
     (result,) = case.failures
-    assert {"QH", "AS"} <= set(result.parting.small["cards"])
+    assert {"QH", "AS"} <= set(result.moment.small["cards"])
     assert sum("play" in move for move in result.ask["actions"]) <= 2 * result.ask["players"]
 
 

@@ -5,8 +5,8 @@ import json
 import pytest
 
 from napref.adapters.reference import reference_answer
-from napref.harness.identify.conclusion import conclude
-from napref.harness.identify.interview import Interview
+from napref.harness.run.identify import conclude
+from napref.harness.run.interview import Interview
 from napref.rules.house import load_rules
 from napref.rules.rulebook import positions
 from tests.cli import COMMAND, napref
@@ -66,10 +66,10 @@ def test_an_engine_with_one_op_at_one_size(seed, op, size, tmp_path):
         return reference_answer(hidden, ask) if (ask["op"], ask["players"]) == (op, size) else {"unsupported": True}
 
     found = identified(hidden, answer)
-    verdicts, bad = agreement(hidden, found.book, seed, [op], [size])
+    verdicts, bad = agreement(hidden, found.rules.book, seed, [op], [size])
     assert (found.unexplained, bad, found.sizes) == ([], [], [size])
     assert verdicts["pass"] >= 0.95 * verdicts.total()
-    assert {"cut", "deal", "next_dealer"} <= set(found.undetermined)
+    assert {"cut", "deal", "next_dealer"} <= set(found.rules.undetermined)
 
 
 def test_an_engine_with_no_joker_is_said_to_have_none():
@@ -77,8 +77,10 @@ def test_an_engine_with_no_joker_is_said_to_have_none():
     found = identified(
         book, lambda ask: reference_answer(book, ask) if ask["op"] == "trick_winner" else {"unsupported": True}
     )
-    assert [finding.words for finding in found.findings if finding.against == "stated"] == ["the pack has no Joker"]
-    assert not any("joker" in name for name in found.undetermined)
+    assert [finding.words for finding in found.rules.findings if finding.against == "stated"] == [
+        "the pack has no Joker"
+    ]
+    assert not any("joker" in name for name in found.rules.undetermined)
 
 
 @pytest.mark.slow
@@ -139,8 +141,8 @@ def test_a_payout_that_no_option_gives_is_left_open_and_not_called_a_bug():
         )
 
     found = identified(book, answer)
-    assert (found.book.base, found.unexplained) == ("japanese-21", [])
-    assert "payout" in found.unfit and "payout" not in found.undetermined
+    assert (found.rules.book.base, found.unexplained) == ("japanese-21", [])
+    assert "payout" in found.rules.unfit and "payout" not in found.rules.undetermined
 
 
 def test_an_op_that_is_only_partly_supported_is_still_learnt_from():
@@ -152,15 +154,15 @@ def test_an_op_that_is_only_partly_supported_is_still_learnt_from():
         return reference_answer(book, ask) if plain or ask["op"] == "trick_winner" else {"unsupported": True}
 
     found = identified(book, answer)
-    departures = {finding.option for finding in found.findings if finding.against == "stated"}
+    departures = {finding.option for finding in found.rules.findings if finding.against == "stated"}
     assert (departures, found.unexplained) == ({"payout", "siberian"}, [])
-    assert "min_bid" in found.undetermined
+    assert "min_bid" in found.rules.undetermined
 
 
 def test_an_option_with_nothing_to_decide_is_neither_set_nor_left_open():
     book = rules("japanese-100days", "all_pass=first-plays")
     found = identified(book, lambda ask: {"unsupported": True} if ask["op"] == "match" else reference_answer(book, ask))
-    assert [setting.option for setting in found.settings if setting.option.startswith("redeal")] == []
+    assert [setting.option for setting in found.rules.settings if setting.option.startswith("redeal")] == []
 
 
 @pytest.mark.slow
@@ -272,13 +274,13 @@ return right"""
 def test_a_limit_of_21_that_the_engine_keeps_to_is_found():
     book = rules("japanese-21", "max_bid=21")
     found = identified(book, lambda ask: reference_answer(book, ask))
-    assert [one.words for one in found.findings if one.against == "stated"] == ["the highest bid is 21"]
+    assert [one.words for one in found.rules.findings if one.against == "stated"] == ["the highest bid is 21"]
 
 
 def test_a_finding_is_saved_only_for_the_sizes_that_were_asked():
     book = rules("japanese-100days", "joker=false")
     found = identified(book, lambda ask: reference_answer(book, ask) if ask["players"] == 4 else {"unsupported": True})
-    assert [positions(found.book, size)["joker"].values for size in (4, 5)] == [(False,), (True,)]
+    assert [positions(found.rules.book, size)["joker"].values for size in (4, 5)] == [(False,), (True,)]
 
 
 def only_replay(book, change=lambda answer: answer):
@@ -293,7 +295,7 @@ def only_replay(book, change=lambda answer: answer):
 def test_a_replay_only_engine_with_a_card_removed_is_identified():
     book = rules("japanese-100days", "removed=[2C]")
     found = identified(book, only_replay(book))
-    assert [one.words for one in found.findings if one.against == "stated"] == ["the pack lacks ♣2"]
+    assert [one.words for one in found.rules.findings if one.against == "stated"] == ["the pack lacks ♣2"]
     assert found.unexplained == []
 
 
@@ -304,15 +306,15 @@ def test_a_bug_in_the_scoring_does_not_hide_that_the_tricks_are_right():
 
     book = rules("japanese-100days", "plain_jack=lowest")
     found = identified(book, only_replay(book, to_the_next_seat))
-    assert [one.option for one in found.findings if one.against == "stated"] == ["plain_jack"]
+    assert [one.option for one in found.rules.findings if one.against == "stated"] == ["plain_jack"]
     assert [problem.ruling for problem in found.problems] == ["payout"]
 
 
 def test_evidence_is_an_answer_that_no_other_rule_gives():
     ladder = "ladder=led-joker,right-jack,left-jack,club-ace,diamond-queen,same-two,diamond-king,trump,suit-led"
     book = rules("japanese-100days", "joker_suit=trump", ladder, "yoromeki=never")
-    evidence = {one.ruling: one.evidence for one in identified(book, lambda ask: reference_answer(book, ask)).findings
-                if one.evidence}  # fmt: skip
+    findings = identified(book, lambda ask: reference_answer(book, ask)).rules.findings
+    evidence = {one.ruling: one.evidence for one in findings if one.evidence}
     for ruling, rival in (("joker-lead", "joker_suit=any"), ("mighty", "mighty=heart-ace-when-spades")):
         seen = evidence[ruling]
         for other in (rules("japanese-100days"), rules("japanese-100days", rival)):

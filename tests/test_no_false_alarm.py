@@ -10,10 +10,10 @@ from napref.adapters.base import hello
 from napref.adapters.reference import ReferenceAdapter, reference_answer
 from napref.dice import Dice
 from napref.engine.japanese.options import Ladder, SoloPayout
-from napref.harness.ask.examination import Examination
-from napref.harness.ask.fuzz import Fuzzer
+from napref.harness.judge.overall import Overall
 from napref.harness.judge.verdicts import give_verdict, judge
-from napref.harness.picture.whole import Picture
+from napref.harness.run.examination import Examination
+from napref.harness.run.fuzz import Fuzzer
 from napref.protocol.parsing import read_question
 from napref.rules.kinds import StakeKind, kind_of
 from napref.rules.options import OPTIONS
@@ -118,7 +118,7 @@ def in_words(book, settings):
 
 def alarms(results):
     results = [copy.copy(result) for result in results]
-    picture = Picture(results[0].book)
+    picture = Overall(results[0].book)
     picture.review(results)
     found = [f"{result.verdict} {result.id}: {result.got}" for result in results if result.is_bad]
     return found + [f"clash {one.id}" for clash in picture.readings.clashes.values() for one in clash.results]
@@ -183,7 +183,7 @@ def test_fuzz_accepts_seeded_combinations(table):
         tally = examination.tally
         bad = tally.answers.bad
         assert [(result.ask, result.got) for result in bad] == [], in_words(book, settings)
-        assert examination.picture.readings.clashes == {}, in_words(book, settings)
+        assert examination.overall.readings.clashes == {}, in_words(book, settings)
         assert tally.compared
 
 

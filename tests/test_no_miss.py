@@ -4,10 +4,10 @@ import pytest
 
 from napref.adapters.reference import reference_answer
 from napref.dice import Dice
-from napref.harness.ask.check import check_engine
-from napref.harness.ask.examination import Examination
-from napref.harness.ask.picks import matching
-from napref.harness.ask.syllabus import Syllabus
+from napref.harness.cases.suite import Suite
+from napref.harness.run.check import check_engine
+from napref.harness.run.examination import Examination
+from napref.harness.run.picks import matching
 from tests.corpus import prepared, rules
 from tests.engines import InProcess
 from tests.faulty import CATALOGUE, loop
@@ -47,6 +47,6 @@ def test_an_engine_that_seats_many_tables_is_asked_every_hand_at_each():
     """A game loop may be wrong at one size only, so time is not saved by sharing the hands out among the tables."""
     book = rules("nap-jaques")
     engine = InProcess(book, lambda ask: reference_answer(book, ask))
-    asked = {result.id for result in check_engine(Syllabus(book), matching(()), engine, Examination(book))}
+    asked = {result.id for result in check_engine(Suite(book), matching(()), engine, Examination(book))}
     hands = {blank.id for blank in prepared(book) if "-hand" in blank.id.partition("@")[2]}
     assert hands and hands <= asked

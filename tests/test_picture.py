@@ -7,8 +7,8 @@ import pytest
 
 from napref.adapters.reference import reference_answer
 from napref.dice import Dice
+from napref.harness.judge.overall import Overall
 from napref.harness.judge.verdicts import judge
-from napref.harness.picture.whole import Picture
 from napref.protocol import games
 from napref.protocol.parsing import read_question
 from napref.rules.house import load_rules
@@ -41,7 +41,7 @@ def trick(cards, number, trump="C"):
 
 def reviewed(book, *exchanges):
     results = [judge(str(number), book, ask, got) for number, (ask, got) in enumerate(exchanges)]
-    picture = Picture(book)
+    picture = Overall(book)
     picture.review(results)
     return [result.verdict for result in results], picture.readings.clashes
 
@@ -96,7 +96,7 @@ def test_wavering_on_any_one_ambiguous_point_is_a_clash(name):
         played = rules(name, "ledger=chips") if book.game == "nap" else book  # In points, a revoke has no price.
         readings = [amended(played, [Setting(option.name, stated(value))]) for value in table[option.name].values[:2]]
         runs = [examined(book, lambda ask, reading=reading: reference_answer(reading, ask)) for reading in readings]
-        picture = Picture(book)
+        picture = Overall(book)
         picture.review([result for run in runs for result in run.tally.results])
         unnoticed += [] if picture.readings.clashes else [option.name]
     assert unnoticed == []
@@ -125,8 +125,8 @@ def test_a_figure_may_differ_with_the_table_size(tmp_path):
     house = tmp_path / "house.yaml"
     house.write_text("format: 1\nextends: japanese-21\nopen: {min_bid: [11, 12, 13]}\n")
     found = examined(load_rules(house), lambda ask: reference_answer(rules("japanese-21"), ask))
-    assert found.picture.readings.clashes == {}
-    assert [found.picture.reading()[f"min_bid@{size}"] for size in (4, 5)] == [[11], [13]]
+    assert found.overall.readings.clashes == {}
+    assert [found.overall.reading()[f"min_bid@{size}"] for size in (4, 5)] == [[11], [13]]
 
 
 @pytest.mark.parametrize("last", ["[usual, no-plain-trumps, no-specials, suit-only]", "any"])
@@ -160,7 +160,7 @@ def test_a_question_that_cannot_arise_at_the_table_shown_is_skipped_whenever_tha
     assert [one.id for one in results if one.is_bad] == [name]
 
     results = [judge(one.id, book, one.ask, engine(one.ask)) for one in examined(book, engine, 4).tally.results]
-    Picture(book).review(Dice.seeded(1).shuffled(results))
+    Overall(book).review(Dice.seeded(1).shuffled(results))
     assert [one.id for one in results if one.is_bad] == []
     assert "cannot arise at the engine's table" in next(one.note for one in results if one.id == name)
 

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from napref.cli.pytest_items import Suite
+from napref.cli.pytest_items import Plugin
 from tests.cli import PATIENCE
 
 MANUAL = (Path(__file__).parent.parent / "docs" / "python.md").read_text(encoding="utf-8")
@@ -127,7 +127,7 @@ def project(tmp_path):
 
 
 def test_the_plugin_has_no_property_for_an_older_pytest_to_trip_on():
-    assert [name for name, value in vars(Suite).items() if isinstance(value, property | cached_property)] == []
+    assert [name for name, value in vars(Plugin).items() if isinstance(value, property | cached_property)] == []
 
 
 @pytest.mark.skipif(pytest.version_tuple < (9,), reason="[tool.pytest] came with pytest 9")

@@ -6,9 +6,9 @@ import pytest
 
 from napref.display import describing
 from napref.engine.cards import SYMBOLS
-from napref.harness.fit.evidence import spread
-from napref.harness.identify.conclusion import conclude
-from napref.harness.identify.interview import Interview
+from napref.harness.infer.evidence import spread
+from napref.harness.run.identify import conclude
+from napref.harness.run.interview import Interview
 from napref.notation.calls import show_call
 from napref.notation.cards import symbol
 from napref.protocol.shapes import ANSWERS
@@ -83,7 +83,7 @@ def test_what_check_quotes_is_what_the_engine_answers(book, name):
         causes = examination.diagnosis.causes
         for result in (one for cause in causes for one in spread(cause.failures, 40)):
             said = tell(result)
-            ask = said.parting.ask if said.parting else result.ask
+            ask = said.moment.ask if said.moment else result.ask
             assert is_true(said.yours.removeprefix("your engine: "), ask, engine(ask)), (result.id, said.yours)
             assert (ask != result.ask) == any("asked again" in note for note in said.notes)
             if found := re.search(r"it gave trick (\d+) to the (\S+)\.", " ".join(said.notes)):
@@ -109,8 +109,8 @@ def test_the_evidence_of_identify_is_what_the_engine_answers(ops):
     found = conclude(interview.run(), interview.errors(), interview.engine)
     printed = " ".join(identity.as_text(found, book.game, "it", "").split())
     statements = re.findall(r"your engine: (.*?) \(question-\d+\)", printed)
-    shown = [one for one in found.findings if one.evidence]
+    shown = [one for one in found.rules.findings if one.evidence]
     assert len(statements) == len(shown) == 3
     for statement, finding in zip(statements, shown, strict=True):
-        ask = (finding.parting or finding.evidence).ask
+        ask = finding.evidence.ask
         assert is_true(statement, ask, engine(ask)), (describing.question(ask), statement)

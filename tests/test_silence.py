@@ -4,9 +4,9 @@ import json
 
 import pytest
 
-from napref.harness.ask.examination import Examination
-from napref.harness.ask.fuzz import Fuzzer
 from napref.harness.judge.verdicts import judge
+from napref.harness.run.examination import Examination
+from napref.harness.run.fuzz import Fuzzer
 from napref.protocol.parsing import read_question
 from napref.rules.rulings import SILENCE, all_rulings
 from tests.cli import COMMAND, napref
@@ -98,8 +98,8 @@ def test_blucher_must_outdo_the_wellington_that_this_engine_plays():
     wellington = judge("w", book, read_question("nap", BLUCHER | {"bid": "wellington"}), {"scores": [40, -20, -20]})
     blucher = judge("b", book, read_question("nap", BLUCHER), {"scores": [30, -15, -15]})
     examination = Examination(book)
-    examination.picture.review([wellington, blucher])
-    assert [clash.results for clash in examination.picture.readings.clashes.values()] == [[wellington, blucher]]
+    examination.overall.review([wellington, blucher])
+    assert [clash.results for clash in examination.overall.readings.clashes.values()] == [[wellington, blucher]]
 
 
 def test_a_limit_gives_way_to_house_rules_that_break_it():
@@ -114,8 +114,8 @@ def test_a_sane_rule_of_the_tables_own_is_no_failure_and_is_said_to_fit_no_value
     for examination in examinations:
         bad = examination.tally.answers.bad
         assert [(one.id, one.limit, one.ask, one.got) for one in bad[:3]] == []
-        assert examination.picture.readings.clashes == {}
-    said = {option for examination in examinations for option in examination.picture.silences.unfit()}
+        assert examination.overall.readings.clashes == {}
+    said = {option for examination in examinations for option in examination.overall.silences.unfit()}
     assert said - {"match_ties"} == ({UNFIT[engine.name]} if engine.name in UNFIT else set())
 
 

@@ -8,8 +8,8 @@ import napref as api
 from napref.adapters.reference import reference_answer
 from napref.dice import Dice
 from napref.errors import CannotArise, InputError
-from napref.harness.build.table import tables_for
-from napref.harness.generate import GENERATORS
+from napref.harness.cases.chance.ops import GENERATORS
+from napref.harness.cases.table import tables_for
 from napref.notation.rungs import read_rung
 from napref.rules.kinds import kind_of
 from napref.rules.library import published
@@ -138,7 +138,7 @@ def only(book, *ops):
             "payout={made:[9,4,-3],failed:[-9,-4,3],over:[2,1,-1],alone:{made:[20,-5],failed:[-8,2]},sweep:2}",
             ["settle"],
         ),
-        (KILLER, ["trick_winner"]),
+        (KILLER.replace("7D-over-AC", "4C-over-mighty"), ["trick_winner"]),
         (KILLER.replace("7D-over-AC", "AH-over-AS-QH-KH,KH-over-AS-QH"), ["trick_winner"]),
     ],
 )
@@ -146,10 +146,10 @@ def only(book, *ops):
 def test_identify_finds_each_rule(setting, ops):
     book, name = rules("japanese-basic", setting), setting.partition("=")[0]
     found = identified(book, only(book, *ops))
-    ours, theirs = (getattr(default_reading(one, 5), name) for one in (found.book, book))
+    ours, theirs = (getattr(default_reading(one, 5), name) for one in (found.rules.book, book))
     if name == "ladder":
         ours, theirs = ({rung for rung in ladder.rungs if "-over-" in rung} for ladder in (ours, theirs))
-    assert (ours, found.unexplained, found.unfit) == (theirs, [], {})
+    assert (ours, found.unexplained, found.rules.unfit) == (theirs, [], {})
 
 
 @pytest.mark.parametrize("refusal", ["raise ValueError('no such card or bid')", "return {'unsupported': True}"])
@@ -174,7 +174,7 @@ def test_a_king_above_its_ace_is_a_bug_and_no_rung_of_the_tables_own():
         return {"winner": cards.index("KD")} if is_the_ace else right
 
     found = identified(book, answer)
-    assert found.unexplained and not any("-over-" in rung for rung in found.ladder)
+    assert found.unexplained and not any("-over-" in rung for rung in found.rules.ladder)
 
 
 @pytest.mark.parametrize("op", ["auction", "replay"])

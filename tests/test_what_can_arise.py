@@ -4,13 +4,13 @@ from functools import cache
 
 import pytest
 
-from napref.harness.ask.check import check_engine
-from napref.harness.ask.examination import Examination
-from napref.harness.ask.fuzz import Fuzzer
-from napref.harness.ask.picks import matching
-from napref.harness.ask.syllabus import Syllabus
-from napref.harness.identify.conclusion import conclude
-from napref.harness.identify.interview import Interview
+from napref.harness.cases.suite import Suite
+from napref.harness.run.check import check_engine
+from napref.harness.run.examination import Examination
+from napref.harness.run.fuzz import Fuzzer
+from napref.harness.run.identify import conclude
+from napref.harness.run.interview import Interview
+from napref.harness.run.picks import matching
 from napref.oracle.askable import why_not_askable
 from napref.protocol.parsing import read_question
 from napref.rules.rulebook import STATED, Setting, amended, default_reading, positions, stated
@@ -41,7 +41,7 @@ def one_reading(*named):
 
 def checked(book, answer):
     examination = Examination(book)
-    check_engine(Syllabus(book), matching(()), InProcess(book, answer), examination)
+    check_engine(Suite(book), matching(()), InProcess(book, answer), examination)
     return examination
 
 
@@ -87,8 +87,8 @@ def test_an_engine_that_throws_is_identified_with_nothing_unexplained(name):
     engine.greeting = {"players": list(book.players)}
     interview = Interview(book.game, engine, 0)
     found = conclude(interview.run(), interview.errors(), engine)
-    assert found.unexplained == [] and found.book.base == name
-    assert [one.words for one in found.findings if one.against == STATED] == []
+    assert found.unexplained == [] and found.rules.book.base == name
+    assert [one.words for one in found.rules.findings if one.against == STATED] == []
 
 
 TRICK = {"op": "trick_winner", "players": 5, "trump": "C", "trick_number": 3, "cards": ["JK", "4H", "5H", "6H", "7H"]}
@@ -113,5 +113,5 @@ def test_the_reason_is_given(name, change, reason):
 def test_the_engines_own_pack_excuses_it_even_where_only_some_cases_are_run():
     book, examination = rules("nap-pool", "players=4"), Examination(rules("nap-pool", "players=4"))
     strict = Strict(book)
-    check_engine(Syllabus(book), matching(["deal"]), InProcess(book, strict), examination)
+    check_engine(Suite(book), matching(["deal"]), InProcess(book, strict), examination)
     assert strict.thrown and examination.tally.counts["error"] == 0

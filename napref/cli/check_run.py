@@ -11,14 +11,14 @@ from napref.corpus.known_failures import CLASHING, FUZZED, looks_like_an_id, rea
 from napref.corpus.scenario_files import load_scenarios
 from napref.files import ledger
 from napref.files.spelling import fold
-from napref.harness.ask.check import check_engine
-from napref.harness.ask.examination import Examination
-from napref.harness.ask.offline import check_recording, check_reference
-from napref.harness.ask.picks import matching
-from napref.harness.ask.syllabus import Syllabus
-from napref.harness.ask.tally import Tally
-from napref.harness.diagnose.causes import as_written
+from napref.harness.cases.suite import Suite
+from napref.harness.explain.causes import as_written
 from napref.harness.judge.results import SKIP, Result
+from napref.harness.run.check import check_engine
+from napref.harness.run.examination import Examination
+from napref.harness.run.offline import check_recording, check_reference
+from napref.harness.run.picks import matching
+from napref.harness.run.tally import Tally
 from napref.notation.words import counted
 from napref.reports.run import Run
 from napref.rules.rulebook import Rulebook, house_of
@@ -40,11 +40,11 @@ class CheckRun:
             self.before = reporting.baseline_in(request.baseline, book)
             self.examination = Examination(book, self.tally, counting=request.form == "json")
         if book and choice.is_live:
-            self.syllabus = Syllabus(book, request.fixtures)
-            flags.refuse_idle_globs(request.only, self.syllabus.scenarios, derived=not request.as_written)
+            self.suite = Suite(book, request.fixtures)
+            flags.refuse_idle_globs(request.only, self.suite.scenarios, derived=not request.as_written)
 
     def of_an_engine(self, engine: Adapter) -> Run:
-        check_engine(self.syllabus, matching(self.request.only, self.request.as_written), engine, self.examination)
+        check_engine(self.suite, matching(self.request.only, self.request.as_written), engine, self.examination)
         run = self._examined(self.choice.name(engine))
         return run._replace(notes=(*engines.launcher_notes(engine), *run.notes))
 
@@ -83,7 +83,7 @@ class CheckRun:
         request = self.request
         words = engines.rules_words(request.rules, request.sets)
         words += [word for path in request.fixtures for word in ("--fixtures", str(path))]
-        globs = request.only if result.memory and result.memory.needs_the_run else (*result.against, result.id)
+        globs = request.only if result.needs_the_run else (*result.against, result.id)
         words += [word for name in globs for word in ("--only", name)]
         words += ["--as-written"] if request.as_written else []
         return engines.shell_words(["napref", "check", *words, *self.choice.words()])

@@ -10,10 +10,10 @@ from napref.corpus.scenario_files import load_scenarios
 from napref.errors import InputError
 from napref.files import ownership
 from napref.formats import export
-from napref.harness.ask.picks import Picks, chosen, matching
-from napref.harness.ask.syllabus import Syllabus
-from napref.harness.ask.tally import Tally
+from napref.harness.cases.suite import Suite
 from napref.harness.judge.results import Result
+from napref.harness.run.picks import Picks, chosen, matching
+from napref.harness.run.tally import Tally
 from napref.rules.library import books_of
 from napref.rules.rulebook import Rulebook
 
@@ -51,7 +51,7 @@ def command(
 
 
 def _prepared(book: Rulebook, fixtures: Sequence[Path], picks: Picks) -> list[Result]:
-    syllabus = Syllabus(book, fixtures)
-    results = [syllabus.prepared(scenario) for scenario in chosen(syllabus.scenarios, book, picks, Tally())]
-    derived = filter(picks.wants, syllabus.at_the_usual_tables(picks.may_use))
-    return results + [syllabus.prepared(case) for case in derived]
+    suite = Suite(book, fixtures)
+    results = [suite.prepared(scenario) for scenario in chosen(suite.scenarios, book, picks, Tally())]
+    derived = filter(picks.wants, suite.at_the_usual_tables(picks.may_use))
+    return results + [suite.prepared(case) for case in derived]

@@ -15,12 +15,12 @@ from napref.corpus.known_failures import CLASHING, FUZZED, read_known_failures
 from napref.errors import InputError
 from napref.files import ownership
 from napref.files.spelling import fold
-from napref.harness.ask.examination import Examination
-from napref.harness.ask.fuzz import DEFAULT_COUNT, Fuzzer
-from napref.harness.ask.fuzz_cases import distinct_cases
-from napref.harness.ask.offline import check_recording
-from napref.harness.ask.tally import Tally
-from napref.harness.generate import exhaustive
+from napref.harness.cases.chance import exhaustive
+from napref.harness.run.examination import Examination
+from napref.harness.run.fuzz import DEFAULT_COUNT, Fuzzer
+from napref.harness.run.fuzz_cases import distinct_cases
+from napref.harness.run.offline import check_recording
+from napref.harness.run.tally import Tally
 from napref.protocol.shapes import OPS
 from napref.reports.run import Run
 from napref.reports.saved_cases import SavedCases

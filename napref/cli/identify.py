@@ -10,9 +10,8 @@ from napref.display.safe_text import printable
 from napref.errors import InputError
 from napref.files import ownership
 from napref.files.writing import write_text
-from napref.harness.identify.conclusion import conclude
-from napref.harness.identify.interview import Interview
-from napref.harness.identify.recording import identify_recording
+from napref.harness.run.identify import conclude, identify_recording
+from napref.harness.run.interview import Interview
 from napref.reports import identity as reports
 from napref.reports.failures import block
 from napref.rules.options import GAMES
@@ -66,7 +65,7 @@ def command(
     if identity is None:
         raise InputError("\n".join([f"nothing could be judged: {name} answered no question", *trouble]))
 
-    if save and identity.book:
+    if save and identity.rules:
         write_text(save, ownership.sealed(printable(reports.house_rules(identity, name)), ".yaml"))
         step = f"Saved {save}. Next: " + engines.shell_words(["napref", "check", "--rules", str(save), *choice.words()])
     else:
@@ -76,4 +75,4 @@ def command(
     else:
         text = reports.as_text(identity, game, name, step, remarks)
     terminal.deliver(text, output, colour=form == "text")
-    return 1 if identity.unexplained or identity.book is None else 2 if unread else 0
+    return 1 if identity.unexplained or identity.rules is None else 2 if unread else 0

@@ -17,12 +17,12 @@ from napref.corpus.scenarios import Scenario, origins_of, picked
 from napref.display.safe_text import one_line, printable
 from napref.errors import InputError, unknown
 from napref.files.spelling import fold
-from napref.harness.ask.check import check_engine
-from napref.harness.ask.examination import Examination
-from napref.harness.ask.picks import Picks, chosen, matching
-from napref.harness.ask.syllabus import Syllabus
-from napref.harness.ask.tally import Tally
+from napref.harness.cases.suite import Suite
 from napref.harness.judge.results import Result
+from napref.harness.run.check import check_engine
+from napref.harness.run.examination import Examination
+from napref.harness.run.picks import Picks, chosen, matching
+from napref.harness.run.tally import Tally
 from napref.reports.claim import share_tested
 from napref.reports.run import Run
 from napref.rules.house import load_rules, with_assignments
@@ -31,7 +31,7 @@ NODE = "napref"
 _SHARED_FOLDER = "napref_folder"
 
 
-class Suite:
+class Plugin:
     """The plugin proper, which exists only in a project that has configured it.
 
     It has no properties: before 8.3.3, pytest reads every attribute of a plugin as it looks for fixtures.
@@ -67,7 +67,7 @@ class Suite:
         self.known = read_known_failures(folder / known) if known else []
         self.as_written = bool(settings.get("as_written")[1])
         folder, fixtures = settings.get("fixtures")
-        self.syllabus = Syllabus(self.book, [folder / path for path in fixtures])
+        self.suite = Suite(self.book, [folder / path for path in fixtures])
 
     def _claim_arguments(self, settings: Settings) -> list[Scenario]:
         """The scenarios that the command line asks for. Our node ids are no paths, so pytest must not see them."""
@@ -75,7 +75,7 @@ class Suite:
         globs = [glob for arg in config.args if (glob := self._glob_in(arg))]
         config.args = [arg for arg in config.args if not self._glob_in(arg)]
         self.is_whole = not globs
-        agreed = chosen(self.syllabus.scenarios, self.book, matching(()), Tally())
+        agreed = chosen(self.suite.scenarios, self.book, matching(()), Tally())
         if not agreed:
             raise InputError(f"none of the scenarios is for {self.book.name}")
         wanted = (
@@ -87,7 +87,7 @@ class Suite:
         if not wanted:
             return []
         picks = matching(globs, self.as_written)
-        cases = [*agreed, *self.syllabus.at_the_usual_tables(picks.may_use)]
+        cases = [*agreed, *self.suite.at_the_usual_tables(picks.may_use)]
         ids = [case.id for case in cases]
         self.collected = set(ids)
         for glob in globs:
@@ -146,7 +146,7 @@ class Suite:
             for path in reversed(self.config.getini("pythonpath")):  # The adapter has its own process.
                 patch.setenv("PYTHONPATH", str(path), prepend=os.pathsep)
             with self.engine.started(self.book.game, self.book) as engine:
-                results = check_engine(self.syllabus, picks._replace(as_written=self.as_written), engine, examination)
+                results = check_engine(self.suite, picks._replace(as_written=self.as_written), engine, examination)
         by_test: dict[str, list[Result]] = {test: [] for test in self.selected}
         for result in results:
             assert result.scenario
@@ -180,7 +180,7 @@ class Suite:
             session.exitstatus = pytest.ExitCode.TESTS_FAILED
 
     def pytest_terminal_summary(self, terminalreporter: Any) -> None:
-        ids = {fold(scenario.id) for scenario in self.syllabus.scenarios}
+        ids = {fold(scenario.id) for scenario in self.suite.scenarios}
         for name in self.known:
             if ids.isdisjoint(origins_of([fold(name)])) and not fold(name).startswith((FUZZED, CLASHING)):
                 terminalreporter.line(f"napref: the known failure {one_line(name)} matches nothing", yellow=True)
@@ -191,7 +191,7 @@ class Suite:
 
 
 class Scenarios(pytest.Collector):
-    suite: Suite
+    suite: Plugin
 
     def collect(self) -> Iterator[pytest.Item]:
         for scenario in self.suite.wanted:
@@ -204,7 +204,7 @@ class Scenarios(pytest.Collector):
 class Case(pytest.Item):
     """One scenario, or one derived case."""
 
-    suite: Suite
+    suite: Plugin
     scenario: Scenario
 
     def runtest(self) -> None:

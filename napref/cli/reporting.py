@@ -5,8 +5,8 @@ from pathlib import Path
 
 from napref.cli import terminal
 from napref.cli.engines import REPORTS
-from napref.harness.ask.examination import Examination
-from napref.harness.baseline import Baseline, changes, read_baseline, shown_in
+from napref.harness.run.baseline import Baseline, changes, read_baseline, shown_in
+from napref.harness.run.examination import Examination
 from napref.reports import claim
 from napref.reports.run import Run
 from napref.rules.rulebook import Rulebook

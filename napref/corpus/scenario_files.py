@@ -256,5 +256,8 @@ class _TrustingReader(ScenarioReader):
 
 def bundled_for(book: Rulebook) -> list[Scenario]:
     """The bundled scenarios for a run under these rules, read quickly."""
-    reader, paths = _TrustingReader(book), sorted((bundled("fixtures") / book.game).glob("*.yaml"), key=Path.as_posix)
+    reader, folder = _TrustingReader(book), bundled("fixtures") / book.game
+    paths = sorted(folder.glob("*.yaml"), key=Path.as_posix)
+    if not paths:
+        raise InputError(f"napref's own scenarios are not in {folder}; install it again")
     return [scenario for path in paths for scenario in reader.read(read_bundled(path), path)]

@@ -55,6 +55,7 @@ class Branch(Reading):
         self._path = path  # Which way to go at each fork, as far as is settled.
         self._explored = explored
         self._steps = 0
+        self._idle: Branch | None = None  # One that took a step with nothing open in it, and can take the next.
         self.taken: tuple[int, ...] = ()  # Which way it went at each fork met.
         self.forks: list[int] = []  # How many ways there were at each.
         self.choices = choices  # Replaced at each fork and never changed, so that it can be shared.
@@ -103,7 +104,8 @@ class Branch(Reading):
         for _ in range(MOST_RUNS):
             if not paths:
                 return [way for ways in alike for way in self._joined(ways)]
-            inner = Branch(self._table, self.choices, paths.pop(), explored)
+            idle, path, self._idle = self._idle, paths.pop(), None
+            inner = idle if idle and idle.choices is self.choices else Branch(self._table, self.choices, path, explored)
             inner.consulted = self.consulted
             try:
                 result = run(inner)
@@ -111,7 +113,9 @@ class Branch(Reading):
                 result = refusal
             way = Way(inner.choices, result, inner.free)
             if not inner.forks:
+                self._idle = None if inner.free or inner._steps else inner
                 return [way]
+            explored = inner._explored
             paths += inner.ways_not_taken()
             same = next((ways for ways in alike if _ends_alike(ways[0], way)), None)
             if same:

@@ -4,12 +4,16 @@ from functools import cached_property
 from typing import Any, TypeVar
 
 from napref.engine import answers, questions, replay
+from napref.engine.cards import Card
+from napref.engine.japanese.play import may_play
+from napref.engine.nap.tricks import legal_plays
 from napref.engine.options import Option
 from napref.errors import CannotArise
 from napref.oracle.allowed import KIND, Allowed
 from napref.protocol import games
 from napref.protocol.shapes import AnswerJson, QuestionJson
-from napref.protocol.translation import to_json, to_question
+from napref.protocol.translation import to_json, to_question, to_trick
+from napref.rules.options import OPTIONS
 from napref.rules.reading import Reading
 from napref.rules.rulebook import Positions
 
@@ -42,6 +46,38 @@ def predict(game: str, question: QuestionJson, values: dict[str, Any]) -> tuple[
         return None, tuple(vars(rules))
     unruled = (KIND, *answer) if "winner" in rules.free else rules.free
     return Allowed(answer, frozenset(unruled)), tuple(vars(rules))
+
+
+def may_be_played(
+    game: str, choice: QuestionJson, card: Card, values: dict[str, Any]
+) -> tuple[bool | None, tuple[str, ...]]:
+    """The same for one card of a `legal_plays` question, which depends on far fewer options than all of them do."""
+    rules, held, trick = _Tracking(values), tuple(choice["hand"]), to_trick(choice, choice["trick"])
+    try:
+        if game == "japanese":
+            return may_play(card, held, trick, rules), tuple(vars(rules))
+        return card in legal_plays(held, trick, choice.get("bid"), rules), tuple(vars(rules))
+    except CannotArise:
+        return None, tuple(vars(rules))
+
+
+class _Citing(_Tracking):
+    __slots__ = ("cited",)
+
+    def __init__(self, values: dict[str, Any]) -> None:
+        super().__init__(values)
+        self.cited: list[str] = []
+
+    def cite(self, ruling: str) -> None:
+        self.cited.append(ruling)
+
+
+def rulings_behind(game: str, question: QuestionJson, values: dict[str, Any]) -> list[str]:
+    """Those that the answer under these values rests on. A custom that the table does without decides nothing."""
+    rules = _Citing(values)
+    games.answer(game, question, rules)
+    options = (OPTIONS[game][name] for name in vars(rules))
+    return rules.cited + [one.ruling for one in options if not one.extra or values[one.name] != one.default]
 
 
 class Answers:

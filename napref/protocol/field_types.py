@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
+from napref.engine.calls import PASS
 from napref.engine.cards import CARDS
 from napref.errors import InputError, quoted
 from napref.files import fields
@@ -75,6 +76,11 @@ def _record(raw: Any, shape: Mapping[str, str], game: str, players: int) -> dict
 
 
 def _action(raw: Any, game: str, players: int) -> dict[str, Any]:
+    if type(raw) is dict and len(raw) == 2 and type(seat := raw.get("seat")) is int and 0 <= seat < players:
+        if type(card := raw.get("play")) is str and card in CARDS:  # Most are one of these two, plainly written.
+            return {"seat": seat, "play": CARDS[card]}
+        if raw.get("call") == PASS:
+            return {"seat": seat, "call": PASS}
     action = _record(raw, ACTION, game, players)
     if sum(kind in action for kind in ACTION_KINDS) != 1:
         raise InputError(f"an action needs exactly one of {', '.join(ACTION_KINDS)}; not {quoted(raw)}")

@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator
 
 from napref import __version__
 from napref.files.documents import inline_yaml
-from napref.harness.ask.tally import Tally
 from napref.harness.coverage.reasons import is_played
 from napref.harness.judge.results import ERROR, VERDICTS
+from napref.harness.run.tally import Tally
 from napref.notation.words import counted, listed
 from napref.reports.run import Run
 from napref.rules.rulebook import STATED, Rulebook, house_of
@@ -57,7 +57,10 @@ def coverage(run: Run) -> list[list[str]]:
     if run.examination is None:
         return []
     book, found = run.examination.book, run.examination.coverage
-    played = [ruling for ruling in found.tested if is_played(book, ruling)]
+    at_fault = {
+        ruling for one in run.tally.answers.bad for ruling in (one.problem, *(why.ruling for why in one.explanations))
+    }
+    played = [ruling for ruling in found.tested if is_played(book, ruling) or ruling in at_fault]
     parts = [[f"Tested: {', '.join(played) or 'no ruling'}."]]
     if absent := [ruling for ruling in found.tested if ruling not in played]:
         parts.append([f"Tested only in that your engine does not play them: {', '.join(absent)}."])

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from napref.display import describing
 from napref.display.safe_text import one_line, printable, wrapped
+from napref.harness.judge.readings import Clash
 from napref.harness.judge.results import Result
-from napref.harness.picture.readings import Clash
 from napref.oracle.choices import option_of
 from napref.oracle.reading_words import in_words
 from napref.reports.failures import INDENT

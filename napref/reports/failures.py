@@ -7,9 +7,9 @@ from napref.display import describing
 from napref.display.safe_text import WIDTH, one_line, printable, wrapped
 from napref.errors import CannotArise
 from napref.harness.judge.comparing import candidates, distance, wrong_fields
-from napref.harness.judge.results import ERROR, OPEN, PASS, Explanation, Parting, Result
+from napref.harness.judge.results import ERROR, OPEN, PASS, Explanation, Moment, Result
 from napref.harness.judge.verdicts import judge
-from napref.notation.words import counted, listed, paragraph, sentence
+from napref.notation.words import listed, paragraph, sentence
 from napref.oracle.allowed import KIND, free_fields
 from napref.oracle.explanation import explain_winner
 from napref.oracle.outcomes import consult
@@ -39,7 +39,7 @@ class Told(NamedTuple):
     log: list[str] = []  # noqa: RUF012
     opening: str = ""  # Said before the question.
     record: list[str] = []  # noqa: RUF012  # A whole hand, as `referee` reads it.
-    parting: Parting | None = None  # If `yours` is quoted from that, and not from the result's own answer.
+    moment: Moment | None = None  # If `yours` is quoted from that, and not from the result's own answer.
 
 
 def tell(result: Result) -> Told:
@@ -50,11 +50,11 @@ def tell(result: Result) -> Told:
     if result.note:
         told = _of_the_reference(result)
     else:
-        told = _at_the_parting(result) or (_beyond_a_limit(result) if result.limit else _of_the_whole_answer(result))
+        told = _at_the_moment(result) or (_beyond_a_limit(result) if result.limit else _of_the_whole_answer(result))
     name = result.book.name + (" with --set" if house_of(result.book) and result.book.name == result.book.base else "")
     notes = [*told.notes, *(_on_memory(result) or _on_the_rules(result, told)), *_provenance(result)]
     theirs = f"{'written for ' * bool(result.note)}{name}: {told.theirs}"
-    record = [printable(line) for line in as_a_record(result, told.parting)]
+    record = [printable(line) for line in as_a_record(result, told.moment)]
     return told._replace(theirs=theirs, notes=[one_line(note) for note in notes if note], record=record)
 
 
@@ -66,33 +66,33 @@ def _of_the_reference(result: Result) -> Told:
     return Told(question_of(result), f"the reference: {answers or 'none'}", theirs, [sentence(result.note)])
 
 
-def _at_the_parting(result: Result) -> Told | None:
-    """The parting was found under one reading. It is told only if no other reading, and no silence, excuses it."""
-    parting = result.parting
-    if parting is None:
+def _at_the_moment(result: Result) -> Told | None:
+    """The moment was found under one reading. It is told only if no other reading, and no silence, excuses it."""
+    moment = result.moment
+    if moment is None:
         return None
-    ask, got, fields, at = parting.ask, parting.got, parting.fields, parting.at or 0
+    ask, got, fields, at = moment.ask, moment.got, moment.fields, moment.at or 0
     try:
         outcome = result.outcome if ask == result.ask and result.outcome else consult(result.book, ask)
     except CannotArise:
         return None
-    least = at if "illegal" in fields or parting.at is None else at + 1
+    least = at if "illegal" in fields or moment.at is None else at + 1
     allowed = [one for one in candidates(outcome, got) if one.answer.get("illegal", least) >= least]
-    yours, theirs = quoted_at(parting), [describing.answer(ask, one.answer, fields) for one in allowed]
+    yours, theirs = quoted_at(moment), [describing.answer(ask, one.answer, fields) for one in allowed]
     is_free = "illegal" not in fields and any(one.free.issuperset(fields) for one in allowed)
     if not allowed or is_free or yours.removeprefix(YOURS) in theirs:
         return None
     if "illegal" in fields and got.get("illegal") == at:
         theirs = [f"action {at} is legal"]
-    opening = f"The hand first parts from the rules at {the_moment(parting)}." if parting.at is not None else ""
-    notes = how_it_is_known(result.ask, parting)
+    opening = f"The hand first parts from the rules at {the_moment(moment)}." if moment.at is not None else ""
+    notes = how_it_is_known(result.ask, moment)
     return Told(
-        question_of(result, parting),
+        question_of(result, moment),
         yours,
         "; or ".join(dict.fromkeys(theirs)),
         notes,
         opening=opening,
-        parting=parting,
+        moment=moment,
     )
 
 
@@ -131,7 +131,7 @@ def _on_the_rules(result: Result, told: Told) -> list[str]:
     else:
         ruling = ruling_to_cite(result)
         book = result.book if _set_by_the_house(result, ruling) else unamended(result.book)
-        notes = [reason_for(result, told.parting), citation(book, ruling) if ruling else ""]
+        notes = [reason_for(result, told.moment), citation(book, ruling) if ruling else ""]
     if result.right_under:
         notes.append(f"All your engine's answers are right under {listed(result.right_under, 'and')}.")
     if result.explanations:
@@ -153,25 +153,14 @@ def _in_words(one: Explanation) -> str:
 
 
 def _on_memory(result: Result) -> list[str]:
-    memory = result.memory
-    if memory is None or memory.alone is None:
+    alone = result.alone
+    if alone is None:
         return []
-    alone = memory.alone
     said = f"an error: {alone.detail}" if alone.verdict == ERROR else "that it does not support the question"
     if alone.verdict != ERROR and alone.compared:
         changed = [name for name in alone.got if alone.got[name] != result.got.get(name)]
         said = describing.answer(alone.ask, alone.got, changed if "actions" in alone.ask else None)
-    notes = [f"Asked this alone in a fresh process, it answers: {said}."]
-    if not memory.after:
-        return notes
-    notes.append(f"It goes wrong again after just {counted(len(memory.after), 'other question')}:")
-    return notes + [f"{name or ask['op']}: {_in_brief(ask)}" for name, ask in memory.after]
-
-
-def _in_brief(ask: QuestionJson) -> str:
-    if "actions" in ask:
-        return f"a {ask['op']} of a hand for {ask['players']}, with {counted(len(ask['actions']), 'action')}"
-    return "; ".join(describing.question(ask))
+    return [f"Asked this alone in a fresh process, it answers: {said}."]
 
 
 def _provenance(result: Result) -> list[str]:
@@ -187,14 +176,14 @@ def ruling_to_cite(result: Result) -> str:
     return next((one.id for one in rulings if one and result.book.game in one.games), "")
 
 
-def reason_for(result: Result, parting: Parting | None = None) -> str:
+def reason_for(result: Result, moment: Moment | None = None) -> str:
     """The scenario's own reason, if it is to the point; or else the trick explained; or what the book says."""
-    if result.limit and not parting:
+    if result.limit and not moment:
         return all_rulings()[SILENCE].limits[result.limit]
-    is_to_the_point = not parting or parting.at == len(result.ask["actions"]) - 1
+    is_to_the_point = not moment or moment.at == len(result.ask["actions"]) - 1
     if result.why and is_to_the_point:
         return result.why
-    ask: QuestionJson = parting.small if parting and parting.small else result.ask
+    ask: QuestionJson = moment.small if moment and moment.small else result.ask
     if ask["op"] == "trick_winner":
         try:
             first = explain_winner(result.book, ask)[0]

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from napref.display import drawing, templating
 from napref.errors import CannotArise
-from napref.harness.diagnose.causes import Cause
-from napref.harness.judge.results import ERROR, Parting, Result
+from napref.harness.explain.causes import Cause
+from napref.harness.judge.results import ERROR, Moment, Result
 from napref.oracle.outcomes import consult
 from napref.reports import clashes
 from napref.reports.claim import claim, conclusion, coverage, summary
@@ -61,22 +61,22 @@ def _section(run: Run, title: str, causes: list[Cause]) -> Section:
     return Section(title, ruling.question if ruling else "", counted_failures(causes), cases)
 
 
-def _marks(result: Result, parting: Parting) -> tuple[list[drawing.Face], list[drawing.Face]]:
+def _marks(result: Result, moment: Moment) -> tuple[list[drawing.Face], list[drawing.Face]]:
     """The engine's card and the rules' own, in the trick or the choice at which a hand went wrong."""
-    if not parting.small or not parting.implied:
+    if not moment.small or not moment.implied:
         return [], []
     try:
-        allowed = [one.answer for one in consult(result.book, parting.small).allowed]
+        allowed = [one.answer for one in consult(result.book, moment.small).allowed]
     except CannotArise:
         allowed = []
-    return drawing.marked(parting.small, [parting.implied]), drawing.marked(parting.small, allowed)
+    return drawing.marked(moment.small, [moment.implied]), drawing.marked(moment.small, allowed)
 
 
 def _case(run: Run, result: Result) -> Case:
     told = tell(result)
-    if told.parting and (small := told.parting.small):
-        return Case(result, told, drawing.scene(small), *_marks(result, told.parting), run.again(result))
-    if result.verdict == ERROR or told.parting or told.record:
+    if told.moment and (small := told.moment.small):
+        return Case(result, told, drawing.scene(small), *_marks(result, told.moment), run.again(result))
+    if result.verdict == ERROR or told.moment or told.record:
         return Case(result, told, drawing.Scene(told.question), [], [], run.again(result))
     assert result.outcome
     # The reference, held to a written entry, gives every answer that it allows.

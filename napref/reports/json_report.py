@@ -7,9 +7,9 @@ from typing import Any
 from napref import __version__
 from napref.files.fields import FORMAT
 from napref.files.jsonlines import for_a_log
-from napref.harness.ask.examination import Examination
-from napref.harness.diagnose.causes import Problem
+from napref.harness.explain.causes import Problem
 from napref.harness.judge.results import Result
+from napref.harness.run.examination import Examination
 from napref.oracle.allowed import distinct_answers, free_fields
 from napref.reports.claim import claim
 from napref.reports.clashes import TITLE
@@ -22,7 +22,7 @@ from napref.rules.rulings import SILENCE, all_rulings
 def result_as_json(result: Result) -> dict[str, Any]:
     allowed = result.outcome.allowed if result.outcome else []
     rulings = [one.ruling for one in result.explanations]
-    parts_at = result.parting.at if result.parting else None
+    parts_at = result.moment.at if result.moment else None
     optional = {
         "from": result.origin,
         "free": free_fields(allowed),
@@ -35,8 +35,7 @@ def result_as_json(result: Result) -> dict[str, Any]:
         "right_under": result.right_under,
         "problem": result.problem,
         "record": "\n".join(as_a_record(result)),
-        "inferred": result.parting and result.parting.inferred,
-        "after": result.memory and [ask for _, ask in result.memory.after],
+        "inferred": result.moment and result.moment.inferred,
         "explained_by": [
             {"ruling": one.ruling, "if": one.words, "set": one.typed or None, "alone": not result.explanations[1:]}
             for one in result.explanations
@@ -73,9 +72,9 @@ def problems_as_json(problems: Sequence[Problem]) -> dict[str, list[dict[str, An
 def _table(run: Run) -> dict[str, Any]:
     if run.table is None:
         return {}
-    rules = [{"ruling": one.ruling, "says": one.words, "suspect": one.is_suspect} for one in run.table.rules]
+    rules = [{"ruling": one.ruling, "says": one.words, "suspect": one.is_suspect} for one in run.table.differences]
     return {
-        "table": {"nearest": run.table.book.name, "rules": rules, "explains": run.explained(), "save": run.identify}
+        "table": {"nearest": run.table.book.base, "rules": rules, "explains": run.explained(), "save": run.identify}
     }
 
 
@@ -110,7 +109,7 @@ def render(run: Run) -> str:
 
 
 def _on_the_engine(run: Run, examination: Examination) -> dict[str, Any]:
-    coverage, picture = examination.coverage, examination.picture
+    coverage, overall = examination.coverage, examination.overall
     return {
         "game": examination.book.game,
         "claim": claim(run),
@@ -121,8 +120,8 @@ def _on_the_engine(run: Run, examination: Examination) -> dict[str, Any]:
             "ops": coverage.ops,
             "players": coverage.players,
         },
-        "reading": picture.reading(),
-        "unfit": picture.silences.unfit(),
-        "leaks": {field: view.id for field, (view, _) in picture.leaks.items()},
+        "reading": overall.reading(),
+        "unfit": overall.silences.unfit(),
+        "leaks": {field: view.id for field, (view, _) in overall.leaks.items()},
         "baseline": list(run.changes),
     }

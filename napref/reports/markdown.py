@@ -2,7 +2,7 @@
 
 from napref import __version__
 from napref.display.safe_text import fenced, markdown
-from napref.harness.diagnose.causes import Cause
+from napref.harness.explain.causes import Cause
 from napref.harness.judge.results import VERDICTS
 from napref.reports import clashes
 from napref.reports.claim import claim, conclusion, coverage

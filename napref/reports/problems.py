@@ -1,15 +1,17 @@
 """Problems in words: the table that a report opens with, and each cause with its examples."""
 
 from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
 
 from napref.display.safe_text import one_line, wrapped
-from napref.harness.diagnose.causes import Cause, OtherTable, Problem
-from napref.harness.fit.departures import Departure
+from napref.harness.explain.causes import Cause, Problem
 from napref.harness.judge.results import ERROR, Result
 from napref.notation.words import counted
 from napref.reports.failures import INDENT, block
 from napref.reports.run import Run
-from napref.rules.rulebook import house_of
+
+if TYPE_CHECKING:
+    from napref.harness.infer.inference import Finding
 
 MOST_EXAMPLES = 20
 SUSPECT = "suspect: no book or known table has this"
@@ -24,7 +26,7 @@ def heading(problem: Problem) -> str:
     return f"{problem.ruling}: {counted_failures(problem.causes)}"
 
 
-def rule_in_words(rule: Departure) -> str:
+def rule_in_words(rule: "Finding") -> str:
     return f"{rule.words} [{rule.ruling}]" + (f" ({SUSPECT})" if rule.is_suspect else "")
 
 
@@ -35,17 +37,14 @@ def opening(run: Run) -> list[list[str]]:
         return []
     explained, total = run.explained(), sum(problem.count for problem in problems)
     share = f"{explained:,} of the {counted(total, 'failure')}" if explained < total else "every failure"
-    parts = [[f"Another table's rules explain {share}: {_name(table)}.", *map(rule_in_words, table.rules)]]
+    rules = table.differences
+    more = f", with {counted(len(rules), 'house rule')}" if rules else ""
+    parts = [[f"Another table's rules explain {share}: {table.book.base}{more}.", *map(rule_in_words, rules)]]
     if run.identify:
         parts.append(["If that is your table, save its rules, and check against those:", run.identify])
     left = [cause for problem in problems for cause in problem.causes if not cause.is_a_house_rule]
     items = [f"{cause.ruling}, {counted_failures([cause])}. {cause.says}" for cause in left]
     return parts + ([["They leave unexplained:", *items]] if left else [])
-
-
-def _name(table: OtherTable) -> str:
-    name = table.book.name + (" as you set it" if house_of(table.book) and table.book.name == table.book.base else "")
-    return f"{name}, with {counted(len(table.rules), 'house rule')}" if table.rules else name
 
 
 def lines_of(cause: Cause, again: Callable[[Result], str], most: int = 1) -> list[str]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from napref.display import describing
 from napref.display.safe_text import one_line
-from napref.harness.picture.whole import Picture
+from napref.harness.judge.overall import Overall
 from napref.notation.words import counted
 from napref.oracle.reading_words import shared_clauses
 from napref.reports.run import Run
@@ -26,7 +26,7 @@ def remarks(run: Run) -> list[list[str]]:
     if run.changes:
         found.append(["NOT OK against the baseline:", *map(one_line, run.changes)])
     if run.examination:
-        found += _on_the_engine(run.examination.picture)
+        found += _on_the_engine(run.examination.overall)
     if known := run.clashes(known=True):
         found.append([f"Known clashes: {', '.join(clash.id for clash in known)}."])
     if tally.put_otherwise:
@@ -55,25 +55,25 @@ def remarks(run: Run) -> list[list[str]]:
     return found
 
 
-def _on_the_engine(picture: Picture) -> Iterator[list[str]]:
-    if taken := _readings_taken(picture):
+def _on_the_engine(overall: Overall) -> Iterator[list[str]]:
+    if taken := _readings_taken(overall):
         yield ["Where the rules are open, your engine takes it that:", *taken]
-    if unfit := picture.silences.unfit():
+    if unfit := overall.silences.unfit():
         yield [
             f"napref found no value of {' or '.join(unfit)} that gives all your engine's answers. The rules are silent"
             " there, so a rule of your own is no failure; but it has been held only to the limits of silence."
         ]
-    for field, (view, cards) in picture.leaks.items():
+    for field, (view, cards) in overall.leaks.items():
         held = describing.cards(cards[:6]) + (f" and {len(cards) - 6} more" if cards[6:] else "")
         where = f"in {one_line(view.id)}, seat {view.ask['seat']} gets {held}"
         yield [f'WARNING: the field "{one_line(field)[:40]}" of a view holds cards that the seat may not see: {where}.']
 
 
-def _readings_taken(picture: Picture) -> list[str]:
+def _readings_taken(overall: Overall) -> list[str]:
     """A point on which the answers clash has no one reading. One that was shown for only some table sizes says so."""
-    book, sizes = picture.book, dict[str, list[int]]()
+    book, sizes = overall.book, dict[str, list[int]]()
     for size in book.players:
-        for clause in shared_clauses(book, size, [picture.readings.undisputed(size)]):
+        for clause in shared_clauses(book, size, [overall.readings.undisputed(size)]):
             sizes.setdefault(clause, []).append(size)
     return [
         clause if len(at) == len(book.players) else f"with {' or '.join(map(str, at))} players, {clause}"

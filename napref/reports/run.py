@@ -1,13 +1,16 @@
 """A finished run, as every format of report receives it."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from napref.harness.ask.examination import Examination
-from napref.harness.ask.tally import Tally
-from napref.harness.diagnose.causes import Cause, OtherTable, Problem, problems_of
+from napref.harness.explain.causes import Cause, Problem, problems_of
+from napref.harness.judge.readings import Clash
 from napref.harness.judge.results import Result
-from napref.harness.picture.readings import Clash
+from napref.harness.run.examination import Examination
+from napref.harness.run.tally import Tally
+
+if TYPE_CHECKING:
+    from napref.harness.infer.inference import HouseRules
 
 
 class Run(NamedTuple):
@@ -62,15 +65,17 @@ class Run(NamedTuple):
         return sum(cause.count for one in self.problems() for cause in one.causes if cause.is_a_house_rule)
 
     @property
-    def table(self) -> OtherTable | None:
+    def table(self) -> "HouseRules | None":
         """The rules that the engine plays, if they explain half its failures, or are more than one house rule."""
         rules = [cause for one in self.problems() for cause in one.causes if cause.is_a_house_rule]
         is_most = 2 * self.explained() >= sum(problem.count for problem in self.problems())
-        return self.examination.diagnosis.table if self.examination and rules and (is_most or rules[1:]) else None
+        return (
+            self.examination.diagnosis.house_rules() if self.examination and rules and (is_most or rules[1:]) else None
+        )
 
     def clashes(self, *, known: bool = False) -> list[Clash]:
         """Those that fail the run; or those that are listed as known failures."""
-        found = self.examination.picture.readings.clashes.values() if self.examination else ()
+        found = self.examination.overall.readings.clashes.values() if self.examination else ()
         wanted = [clash for clash in found if (clash.id in self.tally.known) == known]
         return sorted(wanted, key=lambda clash: len(clash.results))
 

@@ -2,7 +2,7 @@
 
 from napref import __version__
 from napref.display.safe_text import one_line, wrapped
-from napref.harness.picture.readings import Clash
+from napref.harness.judge.readings import Clash
 from napref.reports import clashes
 from napref.reports.claim import conclusion, coverage, summary
 from napref.reports.failures import INDENT

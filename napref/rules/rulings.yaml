@@ -2,7 +2,7 @@
 # `example` picks the scenario that `cite` shows, if not the first.
 # A ruling with no `game` belongs to both. One with `custom` is played by some tables, and by few books or none.
 # `setting` tells an author how to turn a custom on. `defaults` credits the work from which an option's default comes.
-# The one with `limits` holds under every book; napref/harness/limits/ has the test for each.
+# The one with `limits` holds under every book; napref/harness/judge/limits/ has the test for each.
 
 players: {title: The table, question: "How many can play?", names: [table size, seats, 人数]}
 pack:

@@ -5,9 +5,10 @@ from functools import cache
 from unittest.mock import patch
 
 from napref.dice import Dice
-from napref.harness.ask.examination import Examination
-from napref.harness.diagnose.causes import problems_of
+from napref.harness.cases.table import table_at
+from napref.harness.explain.causes import problems_of
 from napref.harness.judge.verdicts import give_verdict
+from napref.harness.run.examination import Examination
 from napref.protocol import games
 from tests.corpus import prepared
 from tests.engines import InProcess
@@ -51,7 +52,7 @@ def examination_of(book, answer, players):
     for blank, right, result in _right_results(book, players):
         got = answer(blank.ask)
         examination.tally.add(result if got == right else give_verdict(copy.copy(blank), got, blank.scenario.tests))
-    examination.diagnose(InProcess(book, answer), probe=True)
+    examination.diagnose(InProcess(book, answer), [table_at(book, players)])
     return examination
 
 

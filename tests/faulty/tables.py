@@ -4,9 +4,9 @@ import copy
 from functools import cache
 from typing import NamedTuple
 
-from napref.harness.ask.examination import Examination
-from napref.harness.ask.fuzz import Fuzzer
 from napref.harness.judge.verdicts import give_verdict, judge
+from napref.harness.run.examination import Examination
+from napref.harness.run.fuzz import Fuzzer
 from napref.protocol import games
 from tests.corpus import prepared
 from tests.engines import InProcess

@@ -6,6 +6,8 @@ uncaught.json  for each table and way in, the faults of the catalogue that `chec
 
 A change to these files is a change of behaviour, and its commit says why it is right. uncaught.json may only shrink.
 It has the `discards` faults at the table with no kitty, since 0.2.0 caught those only by asking what cannot arise.
+For hayato, her0e1c1 and zoemond it lacks the options that 0.2.0 set or opened in place of reporting a bug, and
+it has hayato's `joker_play`, which 0.2.0 reported as one.
 """
 
 import gzip

@@ -1,7 +1,7 @@
 """How far an engine's answer is from an allowed one.
 
 Besides the protocol's fields, an answer here may hold what a whole hand only
-implies (see fit/split_hand.py): `allows` or `refuses` a card, `not_winner`, or `accepts` the calls.
+implies (see infer/parts.py): `not_winner`, or `accepts` the calls.
 """
 
 from typing import Any
@@ -10,7 +10,7 @@ from napref.oracle.allowed import KIND, SIZES, Allowed, Outcome, comparable
 from napref.protocol.parsing import alternative
 from napref.protocol.shapes import ITEMISED, AnswerJson, QuestionJson
 
-IMPLIED = frozenset({"allows", "refuses", "not_winner", "accepts"})
+IMPLIED = frozenset({"not_winner", "accepts"})
 #: In a whole hand, null in one of these says "there is none yet", and a value says that there is.
 _CLAIMS = frozenset({"declarer", "bid", "trump", "adjutant"})
 #: These are compared even where the rules have nothing to give yet. Running totals are a habit, and are not.
@@ -68,10 +68,7 @@ def _implied_fits(allowed: Allowed, got: AnswerJson) -> bool:
     expected = allowed.answer
     if "accepts" in got:
         return "illegal" not in expected or KIND in allowed.free
-    if "not_winner" in got:
-        return bool(allowed.free) or expected["winner"] != got["not_winner"]
-    card = got.get("allows") or got["refuses"]
-    return card in allowed.loose.get("cards", ()) or (card in expected["cards"]) == ("allows" in got)
+    return bool(allowed.free) or expected["winner"] != got["not_winner"]
 
 
 def _is_a_deal(question: QuestionJson, allowed: Allowed, got: AnswerJson) -> bool:

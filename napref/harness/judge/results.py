@@ -22,7 +22,7 @@ class Explanation(NamedTuple):
     typed: str  # As `--set` takes it. Empty unless it spoils none of the engine's other answers.
 
 
-class Parting(NamedTuple):
+class Moment(NamedTuple):
     """Where a hand or an auction first parts from the rules, as an answer that the engine really gave shows it."""
 
     ask: QuestionJson  # The failed question, or one that napref then put with fewer actions.
@@ -32,14 +32,6 @@ class Parting(NamedTuple):
     small: QuestionJson | None  # That trick, choice of card or settlement, as a question of its own.
     implied: AnswerJson | None  # The answer to that which the hand implies. It is drawn, and never quoted.
     inferred: str  # What napref reads from the answer, where the engine did not say it.
-
-
-class Memory(NamedTuple):
-    """What is known of a failure from an engine whose answers depend on earlier questions."""
-
-    alone: "Result | None" = None  # The answer in a fresh process, if that is another.
-    after: tuple[tuple[str, QuestionJson], ...] = ()  # A few questions, with their ids, after which it fails again.
-    needs_the_run: bool = False  # Only the whole run is known to make it fail.
 
 
 @dataclass(slots=True)
@@ -69,13 +61,19 @@ class Result:
     problem: str = ""  # The ruling under which it is filed.
     explanations: list[Explanation] = field(default_factory=list)  # Those that give it together.
     right_under: list[str] = field(default_factory=list)  # Other books that allow all of the engine's answers.
-    parting: Parting | None = None
-    right_alone: str = ""  # The id of a case in which the engine answered the parting's `small` rightly by itself.
-    memory: Memory | None = None
+    moment: Moment | None = None
+    right_alone: str = ""  # The id of a case in which the engine answered the moment's `small` rightly by itself.
+    alone: "Result | None" = None  # The answer in a fresh process, if that is another.
+    needs_the_run: bool = False  # The engine keeps state, so only the whole run is known to make it fail.
 
     @property
     def is_bad(self) -> bool:
         return self.verdict in (FAIL, ERROR)
+
+    @property
+    def is_its_own_authority(self) -> bool:
+        """It is a scenario whose written answer disagrees with the reference."""
+        return self.outcome is not None and self.outcome.allowed[0].partial
 
     @property
     def origin(self) -> str:
@@ -86,12 +84,12 @@ class Result:
     def strays_from_its_point(self) -> bool:
         """It is a hand that was built round a small question, and it went wrong somewhere else."""
         origin = self.scenario.origin if self.scenario else None
-        if self.verdict != FAIL or not origin or not origin.op or not self.parting:
+        if self.verdict != FAIL or not origin or not origin.op or not self.moment:
             return False
         if origin.op == "auction":
-            return self.parting.at is not None and "call" not in self.parting.ask["actions"][self.parting.at]
-        is_that_kind = not self.parting.small or origin.op in (self.parting.small["op"], "replay")
-        return not is_that_kind or self.parting.at != origin.at
+            return self.moment.at is not None and "call" not in self.moment.ask["actions"][self.moment.at]
+        is_that_kind = not self.moment.small or origin.op in (self.moment.small["op"], "replay")
+        return not is_that_kind or self.moment.at != origin.at
 
     @property
     def rulings(self) -> list[str]:

@@ -9,12 +9,12 @@ from napref.corpus.scenarios import Entry, Scenario, entry_for
 from napref.errors import CannotArise, InputError, quoted
 from napref.harness.judge.comparing import candidates, compared_fields, given_fields, wrong_fields
 from napref.harness.judge.leaks import leaks
+from napref.harness.judge.limits import Held, hold
+from napref.harness.judge.limits.case import Case
 from napref.harness.judge.results import ERROR, FAIL, OPEN, PASS, SKIP, Result
-from napref.harness.limits import Held, hold
-from napref.harness.limits.case import Case
 from napref.oracle.allowed import KIND, Allowed, Outcome, comparable, distinct_answers, free_fields
 from napref.oracle.choices import Choices, all_values, binds, fewest
-from napref.oracle.outcomes import consult
+from napref.oracle.outcomes import consult, consult_table
 from napref.oracle.prediction import Answers
 from napref.protocol.parsing import alternative, read_answer
 from napref.protocol.shapes import ANSWERS, EMPTY, AnswerJson, QuestionJson
@@ -72,7 +72,7 @@ def judge(identifier: str, book: Rulebook, question: QuestionJson, reply: Reply)
 
 
 def give_verdict(result: Result, reply: Reply, tests: Sequence[str] = ()) -> Result:
-    """Fill in a result that has its question and outcome. This judges one answer alone; see picture/ for the rest."""
+    """Fill in a result that has its question and outcome. This judges one answer alone; see overall.py for the rest."""
     got = read_reply(result, reply)
     if got is None:
         return result
@@ -125,6 +125,15 @@ def is_allowed(game: str, table: Positions, question: QuestionJson, outcome: Out
     return any(one.members for one in _held(game, table, question, candidates(outcome, got), got))
 
 
+def allows(book: Rulebook, question: QuestionJson, got: AnswerJson) -> bool:
+    """An engine may answer whatever it is given, so there is no check that the question fits the book's pack."""
+    table = positions(book, question["players"])
+    try:
+        return is_allowed(book.game, table, question, consult_table(book, table, question), got)
+    except CannotArise:
+        return False
+
+
 def _failed(result: Result, allowed: list[Allowed], limit: str) -> Result:
     assert result.outcome
     result.verdict, result.compared, result.limit = FAIL, True, limit
@@ -161,10 +170,10 @@ def _has(allowed: Allowed, name: str) -> bool:
 
 
 def prepare(scenario: Scenario, book: Rulebook) -> Result:
-    """A result with all but the engine's part. With no outcome, it is a skip."""
+    """A result with all but the engine's part, for a case that may be asked. With no outcome, it is a skip."""
     result = Result(scenario.id, SKIP, book, scenario.ask, scenario=scenario)
     try:
-        result.outcome = consult(book, scenario.ask)
+        result.outcome = consult_table(book, positions(book, scenario.ask["players"]), scenario.ask)
     except CannotArise as reason:
         result.note = f"cannot arise: {reason}"
     if entry := entry_for(scenario, book):

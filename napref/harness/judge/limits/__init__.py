@@ -1,0 +1,71 @@
+"""What silence cannot excuse. The ruling `silence` has the words for each limit, and this folder the tests.
+
+A free field may hold what no value that napref knows would give, since a table may have a
+rule of its own. So each test asks only whether the answer could come from a table like
+one member of the family, with the silences filled in some sane way.
+
+play.py   turns, seats, contracts, illegal actions and the winners of tricks
+chips.py  who is paid, and how much
+match.py  totals, antes and the winners of a match
+
+That a legal action stays legal takes two answers to see, so it is in judge/history.py.
+"""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from napref.harness.judge.limits import chips, match, play
+from napref.harness.judge.limits.case import Case
+from napref.oracle.allowed import Allowed
+
+Test = Callable[[Case, Allowed], bool]
+
+#: Each test, after the name of its limit in rulings.yaml. An answer is reported under the first that it breaks.
+_TESTS: tuple[tuple[str, Test], ...] = (
+    ("a-move", play.has_a_move),
+    ("reach", play.names_real_seats),
+    ("reach", play.plays_from_the_hand),
+    ("reach", play.cuts_among_those_who_drew),
+    ("given-part", play.deals_the_whole_pack),
+    ("given-part", play.lets_the_last_bid_stand),
+    ("given-part", play.has_another_as_adjutant),
+    ("trick-winner", play.has_known_winners),
+    ("reach", play.is_within_reach),
+    ("winning-side", chips.pays_the_winning_side),
+    ("chips", chips.keeps_every_chip),
+    ("reach", chips.leaves_the_others_alone),
+    ("reach", chips.charges_the_revoker),
+    ("given-part", chips.pays_enough),
+    ("reach", chips.fines_the_revoker),
+    ("given-part", chips.keeps_the_pool_from_a_loser),
+    ("given-part", match.has_equal_antes),
+    ("totals", match.adds_up),
+    ("highest-total", match.is_won_by_the_highest),
+    ("given-part", match.ends_at_the_target),
+)
+
+
+class Held(NamedTuple):
+    """An answer, held to the limits."""
+
+    family: Allowed
+    members: list[Allowed]  # Those of the family that the engine's table may be like.
+    broken: str = ""  # If there are none: the limit that left none.
+
+
+def hold(case: Case) -> Held:
+    """A limit that the rules' own default answer breaks is waived: house rules may be as odd as they like.
+
+    Nor does any apply to a scenario that disagrees with the reference, which is its own authority.
+    """
+    if case.family.partial or not (case.family.free or case.family.loose or case.family.members):
+        return Held(case.family, [case.family])
+    members = chips.with_each_wellington(case)
+    if case.got == case.family.answer:
+        return Held(case.family, members)
+    for limit, test in _TESTS:
+        if kept := [member for member in members if test(case, member)]:
+            members = kept
+        elif any(test(case._replace(got=case.family.answer), member) for member in chips.with_each_wellington(case)):
+            return Held(case.family, [], limit)
+    return Held(case.family, members)

@@ -1,0 +1,20 @@
+"""All that talks to an engine. `check`, `fuzz` and `identify` differ only in where their cases come from.
+
+seating.py       the engine's table, found once
+capabilities.py  the kinds of question that it turns down
+check.py         `check`: the scenarios, and the cases derived from them
+picks.py         which of those a run is for
+follow_ups.py    questions that follow from an answer which a silence allows
+offline.py       `check` of a recording, or of the reference
+fuzz.py          `fuzz`: questions by chance
+fuzz_cases.py    one small case for each cause that it found
+shrinking.py     how such a case is made small
+interview.py     `identify`: the questions that tell the remaining guesses apart
+identify.py      from its answers, or a recording's, to a conclusion
+examination.py   what all three do with their results: judge them together, count them, and explain the failures
+tally.py         the counts
+kept.py          the answers that are kept for the explanation
+state.py         answers that change in a fresh process
+known.py         a list of known failures, held against a run
+baseline.py      a stored report, held against a run
+"""

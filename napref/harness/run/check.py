@@ -1,0 +1,135 @@
+"""`napref check` of a live engine: the scenarios as written, then fitted to its tables, then inside whole hands."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+
+from napref.adapters.base import Adapter
+from napref.adapters.guarded import aside
+from napref.corpus.scenarios import Scenario
+from napref.harness.cases.derived import fits_of, hands_of
+from napref.harness.cases.suite import Derivation, Suite
+from napref.harness.cases.table import Table
+from napref.harness.judge.results import ERROR, SKIP, Result
+from napref.harness.judge.verdicts import NO_EXCHANGE, give_verdict, is_unsupported, judge, prepare, read_reply
+from napref.harness.run.examination import Examination
+from napref.harness.run.follow_ups import follow_up
+from napref.harness.run.picks import Picks, chosen
+from napref.harness.run.seating import a_deal, answers, leaves_the_deal_open, table_of
+from napref.rules.rulebook import Rulebook
+
+NO_FIT = "it is for another table size, and no way was found to make its point at the engine's table"
+
+
+def check_engine(suite: Suite, picks: Picks, engine: Adapter, examination: Examination) -> list[Result]:
+    """Examine the engine. Every result is returned, even a skip that the examination does not count."""
+    book, tally = examination.book, examination.tally
+    results = _judged(suite, chosen(suite.scenarios, book, picks, tally), engine)
+    sizes = [size for size in book.players if engine.seats(size) and not engine.given_up]
+    tables = [table for size in sizes if (table := table_of(aside(engine, book), book, size))]
+    results += [] if picks.as_written else _derived(suite, picks, engine, examination, tables, results)
+    examination.overall.review(_tables_unasked(results, engine, book))
+    follow_up(results, aside(engine, book), examination.overall.history)
+    examination.overall.review(results)
+    answered = [result for result in results if result.got is not None]
+    if (breakdown := engine.last_words()) and answered:
+        read_reply(answered[-1], breakdown)
+
+    is_counted = _counting(results, suite.scenarios, picks)
+    _explain_other_sizes([result for result in results if result.verdict == SKIP], suite, picks, engine)
+    for result in results:
+        if not is_counted(result):
+            tally.known.add(result)
+            tally.put_otherwise += not result.origin
+    examination.count([result for result in results if is_counted(result)])
+    examination.diagnose(engine, tables)
+    return results
+
+
+def _tables_unasked(results: Sequence[Result], engine: Adapter, book: Rulebook) -> list[Result]:
+    """What an engine deals may excuse a failure, so that is asked even if `--only` has left it out."""
+    asked = {one.ask["players"] for one in results if one.ask["op"] == "table" and one.got is not None}
+    sizes = sorted({one.ask["players"] for one in results if one.is_bad} - asked)
+    unsettled = [size for size in sizes if leaves_the_deal_open(book, size) and engine.offers("table", size)]
+    questions = [{"op": "table", "players": size} for size in unsettled if not engine.given_up]
+    return [judge("", book, question, reply) for question, reply in aside(engine, book).ask_all(questions)]
+
+
+def _derived(
+    suite: Suite,
+    picks: Picks,
+    engine: Adapter,
+    examination: Examination,
+    tables: list[Table],
+    written: Sequence[Result],
+) -> list[Result]:
+    """A scenario that was picked and that the engine cannot take brings its derived cases, whatever their ids."""
+    known = examination.tally.known
+    untaken = {result.id for result in written if result.verdict == SKIP}
+
+    def cases(how: Derivation, table: Table) -> Iterator[Scenario]:
+        for case in suite.derived(how, table, picks.may_use) if not engine.given_up else ():
+            assert case.origin
+            if picks.wants(case) or case.origin.id in untaken:
+                yield case
+            else:
+                known.passed_over(case.id, case.origin.id)
+
+    results = _judged(suite, (case for table in tables for case in cases(fits_of, table)), engine)
+    playing = [one for one in tables if picks.by_name or _takes_hands(engine, suite.book, one, [*written, *results])]
+    return results + _judged(suite, (case for table in playing for case in cases(hands_of, table)), engine)
+
+
+def _takes_hands(engine: Adapter, book: Rulebook, table: Table, results: Iterable[Result]) -> bool:
+    """Whether it has answered a whole hand at this table, or will now. If not, hundreds more tell nothing."""
+    hands = (one for one in results if one.ask["op"] == "replay" and one.ask["players"] == table.players)
+    if any(one.verdict not in (SKIP, ERROR) for one in hands):
+        return True
+    return engine.offers("replay") and not engine.given_up and answers(aside(engine, book), book, a_deal(table))
+
+
+def _judged(suite: Suite, cases: Iterable[Scenario], engine: Adapter) -> list[Result]:
+    reasons = [(case, suite.why_not(case) or _not_offered(case, engine)) for case in cases]
+    replies = engine.ask_all(case.ask for case, reason in reasons if not reason)
+    results = []
+    for case, reason in reasons:
+        result = Result(case.id, SKIP, suite.book, case.ask, note=reason, scenario=case)
+        if not reason:
+            _, reply = next(replies)
+            if is_unsupported(reply):  # No need to trouble the oracle, which open house rules can make slow.
+                read_reply(result, reply)
+            elif (result := prepare(case, suite.book)).outcome:
+                give_verdict(result, reply, case.tests)
+        results.append(result)
+    return results
+
+
+def _not_offered(case: Scenario, engine: Adapter) -> str:
+    op, players = case.ask["op"], case.ask["players"]
+    if engine.offers(op, players):
+        return ""
+    return f"the engine's hello does not offer {op if not engine.offers(op) else f'a table of {players}'}"
+
+
+def _explain_other_sizes(skips: Sequence[Result], suite: Suite, picks: Picks, engine: Adapter) -> None:
+    """That a scenario is for another size is no reason to skip it. The reason is whatever stopped it at this one."""
+    sizes = [size for size in suite.book.players if engine.seats(size)]
+    families = {scenario.id: scenario.family or scenario.id for scenario in suite.scenarios}
+    untried = {families[scenario.id] for scenario in suite.scenarios if not picks.may_use(scenario)}
+    reasons = {families[one.origin or one.id]: one.note for one in reversed(skips) if one.ask["players"] in sizes}
+    for result in skips if sizes and not engine.given_up else ():
+        family = families[result.origin or result.id]
+        is_ruled_out = result.ask["players"] in suite.book.players and result.note.startswith("cannot arise")
+        if result.ask["players"] not in sizes and family not in untried and not is_ruled_out:
+            result.note = reasons.get(family, NO_FIT)
+
+
+def _counting(results: Sequence[Result], scenarios: Sequence[Scenario], picks: Picks) -> Callable[[Result], bool]:
+    """A point is skipped only if it was judged in no form, and then once for each scenario that is written on it."""
+    families = {scenario.id: scenario.family or scenario.id for scenario in scenarios}
+    judged = {families[result.origin or result.id] for result in results if result.verdict != SKIP}
+
+    def is_counted(result: Result) -> bool:
+        if result.verdict != SKIP or picks.as_written or result.note == NO_EXCHANGE:  # The author can cure that one.
+            return True
+        return picks.by_name if result.origin else families[result.id] not in judged
+
+    return is_counted

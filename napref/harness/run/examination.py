@@ -1,0 +1,111 @@
+"""One engine under one set of rules: its results judged together, counted, and explained."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from napref.adapters.base import Adapter, Breakdown
+from napref.adapters.guarded import aside
+from napref.dice import Dice
+from napref.harness.cases.table import Table
+from napref.harness.coverage.counting import MOST_COUNTED, Coverage
+from napref.harness.explain.causes import Diagnosis
+from napref.harness.infer.evidence import EXTRA, Answer
+from napref.harness.judge.overall import Overall
+from napref.harness.judge.results import FAIL, PASS, SKIP, Result
+from napref.harness.judge.verdicts import read_reply
+from napref.harness.run.tally import Tally
+from napref.protocol.shapes import AnswerJson, QuestionJson
+from napref.rules.rulebook import Rulebook
+
+if TYPE_CHECKING:
+    from napref.harness.infer.search import Fit
+
+#: So many results of a long run are reviewed together.
+BATCH = 1000
+#: A broad sample has each op's weight of questions so many times over.
+_BROAD = 1.5
+
+
+class Examination:
+    def __init__(self, book: Rulebook, tally: Tally | None = None, *, counting: bool = False) -> None:
+        """With `counting`, it finds how many answers test each ruling, and not just whether any does."""
+        self.book = book
+        self.tally = tally or Tally()
+        self.overall = Overall(book)
+        self.coverage = Coverage(book, MOST_COUNTED if counting else 1)
+        self.diagnosis = Diagnosis()
+        self._waiting: list[Result] = []
+        self._has_broken_down = False
+
+    def count(self, results: Sequence[Result]) -> None:
+        """Count some results that have been reviewed."""
+        for result in sorted(results, key=lambda result: "actions" in result.ask):  # Whole hands cost the most.
+            self.coverage.add(result)
+        for result in results:
+            self.tally.add(result)
+
+    def offer(self, result: Result) -> None:
+        """One result of a long run. It is counted only with its batch, or on `flush`."""
+        self._waiting.append(result)
+        if len(self._waiting) >= BATCH:
+            self.flush()
+
+    def flush(self) -> None:
+        waiting, self._waiting = self._waiting, []
+        self.overall.review(waiting)
+        self.count(waiting)
+
+    def take_pass(self, question: QuestionJson, got: AnswerJson) -> None:
+        """Count an answer that is known to be the only one allowed."""
+        self.tally.counts[PASS] += 1
+        self.tally.compared_ops.add(question["op"])
+        self.tally.answers.add_right(Answer("", question, got))
+        self.coverage.add_pass(question, got)
+
+    def diagnose(self, engine: Adapter | None = None, tables: Sequence[Table] = (), fit: "Fit | None" = None) -> None:
+        """Find the causes of the failures, once all the answers are in. A run with none does not load that code."""
+        kept = self.tally.answers
+        if not kept.bad:
+            return
+        from napref.harness.explain.diagnosis import diagnose
+        from napref.harness.infer.search import Fit
+        from napref.harness.run.state import with_kept_state
+
+        engine = aside(engine, self.book) if engine and not engine.given_up else None
+        again = partial(self._answer, engine) if engine else None
+        sizes = {one.ask["players"] for some in (kept.right, kept.bad) for one in some}
+        if fit is None or not sizes.issubset(fit.sizes):
+            fit = Fit(self.book.game, sizes, self.book)
+            wrong = [one for one in kept.bad if one.verdict == FAIL and not one.note]
+            extra = [Answer(EXTRA, ask, got) for ask in self._broad_sample(tables) if again and (got := again(ask))]
+            fit.learn([*kept.right, *(Answer(one.id, one.ask, one.got) for one in wrong), *extra])
+        self.diagnosis = diagnose(fit, self.book, kept.right, kept.bad, again)
+        kept.count_and_mark(self.diagnosis.causes)
+        if engine:
+            self.diagnosis.causes = with_kept_state(self.diagnosis.causes, engine)
+        for cause in self.diagnosis.causes:
+            for result in cause.failures:
+                result.problem = cause.ruling
+        self.overall.leave_out(self.diagnosis.is_right_by_luck)
+
+    def _broad_sample(self, tables: Sequence[Table]) -> list[QuestionJson]:
+        """Scenarios cluster round their points, so their failures share much by chance. These questions do not.
+
+        Where whole hands fail, the small questions show whether the fault is in the game loop.
+        """
+        from napref.harness.cases.chance.ops import sample_of
+
+        kept = self.tally.answers
+        ops = {one.ask["op"] for one in kept.bad if one.got is not None}
+        ops |= {"trick_winner", "legal_plays", "auction", "settle"} if "replay" in ops else set()
+        answered = {(one.ask["op"], one.ask["players"]) for some in (kept.right, kept.bad) for one in some}
+        return sample_of([kind for kind in sorted(answered) if kind[0] in ops], tables, Dice.seeded(0), _BROAD)
+
+    def _answer(self, engine: Adapter, question: QuestionJson) -> AnswerJson | None:
+        """After one breakdown the engine is asked no more, for each may take long."""
+        if self._has_broken_down or not engine.offers(question["op"], question["players"]):
+            return None
+        reply = engine.ask(question)
+        self._has_broken_down = isinstance(reply, Breakdown)
+        return read_reply(Result("", SKIP, self.book, question), reply)

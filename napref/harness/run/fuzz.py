@@ -1,0 +1,100 @@
+"""`napref fuzz`: generated questions, judged as they come."""
+
+from collections import Counter
+from collections.abc import Callable, Collection, Iterable, Iterator
+
+from napref.adapters.base import Adapter
+from napref.dice import Dice
+from napref.harness.cases.chance.exhaustive import every_trick
+from napref.harness.cases.chance.ops import GENERATORS, WEIGHTS
+from napref.harness.cases.table import Table, tables_for
+from napref.harness.judge.verdicts import is_unsupported, judge
+from napref.harness.run.capabilities import PATIENCE, Capabilities
+from napref.harness.run.examination import Examination
+from napref.oracle.askable import is_askable
+from napref.oracle.fast_path import QuickJudge
+from napref.protocol.shapes import QuestionJson
+
+DEFAULT_COUNT = 20_000
+_MOST_REJECTED = 40
+#: The first so many answers all are judged in full, and together. After that a plain pass is only counted.
+_JUDGED_IN_FULL = 2000
+
+
+class Fuzzer:
+    def __init__(
+        self, examination: Examination, engine: Adapter, seed: int, ops: Collection[str], sizes: Collection[int]
+    ) -> None:
+        self.examination, self.engine = examination, engine
+        self.book = book = examination.book
+        self.dice = Dice.seeded(seed)
+        self.capabilities = Capabilities()
+        self.asked: Counter[str] = Counter()
+        tables = {size: tables_for(book, size, self.dice) for size in book.players if not sizes or size in sizes}
+        self.tables = {size: found for size, found in tables.items() if found}
+        self.kinds = [
+            (op, size)
+            for op in GENERATORS
+            for size in self.tables
+            if (not ops or op in ops) and engine.offers(op, size)
+        ]
+
+    def random_rounds(self, count: int) -> Iterator[Iterable[QuestionJson]]:
+        """A few of each kind first, and their answers, so that the rest go only where the engine has a say."""
+        first = [kind for turn in range(PATIENCE) for kind in self.kinds if kind[0] != "table" or not turn]
+        first = first[: min(count, max(count // 4, len(self.kinds)))]
+        drawn = (GENERATORS[op](self.dice.pick(self.tables[size]), self.dice) for op, size in first)
+        questions = list(filter(self._may_be_asked, drawn))
+        yield questions
+        yield self._stream(count - len(questions))
+
+    def _may_be_asked(self, question: QuestionJson) -> bool:
+        return self.capabilities.is_worth_asking(question) and is_askable(self.book, question)
+
+    def _stream(self, count: int) -> Iterator[QuestionJson]:
+        weights, dice = WEIGHTS[self.book.game], self.dice
+        lots = [kind for kind in self.kinds for _ in range(weights.get(kind[0], 0))]
+        rejected: Counter[tuple[str, int]] = Counter()
+        while count > 0 and lots:
+            kind = dice.pick(lots)
+            question = GENERATORS[kind[0]](dice.pick(self.tables[kind[1]]), dice)
+            if self._may_be_asked(question):
+                count -= 1
+                rejected.pop(kind, None)
+                yield question
+            else:
+                rejected[kind] += 1
+                if rejected[kind] >= _MOST_REJECTED:
+                    lots = [lot for lot in lots if lot != kind]
+
+    def exhaustive_tables(self) -> list[Table]:
+        """For each size the reading with the fullest pack."""
+        sizes = [size for op, size in self.kinds if op == "trick_winner"]
+        return [max(self.tables[size], key=lambda table: len(table.pack)) for size in sizes]
+
+    def exhaustive_rounds(self) -> Iterator[Iterable[QuestionJson]]:
+        for table in self.exhaustive_tables():
+            yield filter(self._may_be_asked, every_trick(table, self.dice))
+
+    def run(self, rounds: Iterable[Iterable[QuestionJson]], progress: Callable[[], object] | None = None) -> None:
+        """Ask and judge. If this is interrupted, the examination holds what was found so far."""
+        try:
+            self._run(rounds, progress)
+        finally:
+            self.examination.flush()
+
+    def _run(self, rounds: Iterable[Iterable[QuestionJson]], progress: Callable[[], object] | None) -> None:
+        quick, examination, number = QuickJudge(self.book), self.examination, 0
+        for questions in rounds:
+            for question, reply in self.engine.ask_all(questions):
+                number += 1
+                self.asked[question["op"]] += 1
+                if progress:
+                    progress()
+                self.capabilities.note(question, not is_unsupported(reply))
+                if number > _JUDGED_IN_FULL and isinstance(reply, dict) and quick.passes(question, reply):
+                    examination.take_pass(question, {"winner": reply["winner"]})
+                    continue
+                examination.offer(judge(f"fuzz/{number}", self.book, question, reply))
+                if self.engine.given_up:
+                    return

@@ -1,0 +1,78 @@
+"""From an engine's answers, live or recorded, to all that `identify` reports."""
+
+from collections.abc import Iterable, Iterator
+from itertools import chain, islice
+from typing import NamedTuple
+
+from napref.adapters.base import Adapter
+from napref.adapters.recorded import Record
+from napref.harness.explain.causes import Cause, Problem, problems_of
+from napref.harness.infer.evidence import Answer
+from napref.harness.infer.inference import HouseRules, Inference
+from napref.harness.infer.search import Fit
+from napref.harness.infer.unfit import learn_from_errors
+from napref.harness.judge.results import ERROR, SKIP, Result
+from napref.harness.judge.verdicts import judge, read_reply
+from napref.harness.run.examination import Examination
+from napref.oracle.askable import is_askable
+from napref.protocol.shapes import OPS
+from napref.rules.library import books_of, usual_book
+from napref.rules.rulebook import amended
+
+#: The rules are fitted to this many answers of a recording. Any more are only judged by them.
+MOST_FITTED = 20_000
+
+
+class Identity(NamedTuple):
+    answers: int
+    sizes: list[int]
+    ops: list[str]  # Those that the engine answered.
+    unexplained: list[Result]
+    causes: list[Cause]  # Of those.
+    rules: HouseRules | None  # None if nothing fits.
+
+    @property
+    def problems(self) -> list[Problem]:
+        return problems_of(self.causes)
+
+
+def identify_recording(game: str, records: Iterator[Record]) -> Identity | None:
+    """None if the recording has no answer in it."""
+    seen, errors = [], []
+    for name, question, reply in islice(records, MOST_FITTED):
+        result = Result(name, SKIP, usual_book(game), question)
+        if (got := read_reply(result, reply)) is not None:
+            seen.append(Answer(name, question, got))
+        elif result.verdict == ERROR:
+            errors.append(result)
+    if not seen:
+        return None
+    fit = Fit(game, {one.ask["players"] for one in seen})
+    fit.learn(seen)
+    return conclude(fit, errors, later=records)
+
+
+def conclude(fit: Fit, errors: list[Result], engine: Adapter | None = None, later: Iterable[Record] = ()) -> Identity:
+    """What is unexplained is just what `check` would fail under the rules found, and has the same diagnosis.
+
+    An error is no fault if it is on a question that those rules turn out to exclude.
+    """
+    learn_from_errors(fit, [error.ask for error in errors])
+    rules = None if fit.is_hopeless() else Inference(fit, books_of(fit.game)).house_rules
+    guessed = amended(rules.book if rules else usual_book(fit.game), fit.settings(), "the best fit")
+    book, wrong = rules.book if rules else guessed, fit.wrong()
+    examination, count = Examination(book), len(fit.asked)
+    for one in fit.asked:
+        if one in wrong or one.set_aside:
+            examination.tally.add(judge(one.id, book, one.ask, one.got))
+        else:
+            examination.tally.answers.add_right(Answer(one.id, one.ask, one.got))
+    for result in (error for error in errors if is_askable(book, error.ask) and is_askable(guessed, error.ask)):
+        result.book = book
+        examination.tally.add(result)
+    for result in (judge(name, book, question, reply) for name, question, reply in chain(fit.left_out, later)):
+        count += result.verdict != SKIP
+        examination.tally.add(result)
+    examination.diagnose(engine if rules else None, fit=fit)
+    ops = [op for op in OPS if any(one.ask["op"] == op for one in fit.asked)]
+    return Identity(count, fit.sizes, ops, examination.tally.answers.bad, examination.diagnosis.causes, rules)

@@ -1,0 +1,49 @@
+"""The sum of a run. It keeps counts and a limited number of answers, however long the run."""
+
+import time
+from collections import Counter
+from collections.abc import Iterable
+
+from napref.harness.infer.evidence import Answer
+from napref.harness.judge.results import ERROR, SKIP, VERDICTS, Result
+from napref.harness.run.kept import Answers
+from napref.harness.run.known import Known
+
+
+class Tally:
+    def __init__(self, known: Iterable[str] = (), *, keep: bool = False) -> None:
+        self.started = time.monotonic()
+        self.counts = dict.fromkeys(VERDICTS, 0)
+        self.compared_ops: set[str] = set()  # Those with an answer in which something was compared.
+        self.results: list[Result] = []  # All of them, only if `keep`.
+        self.skips: Counter[str] = Counter()
+        self.left_out: Counter[str] = Counter()  # By the `--set` flags that would bring them in.
+        self.put_otherwise = 0  # Scenarios that the engine could not take as written, whose point was judged.
+        self.known = Known(known)
+        self.known_bad = 0
+        self.vague: dict[str, str] = {}  # Those that name a case of `fuzz` but not its bug, with the ids that would.
+        self.keeps = keep
+        self.answers = Answers()
+
+    @property
+    def compared(self) -> bool:
+        """Whether anything was judged. An adapter can say what it deals while the engine behind it does not run."""
+        if self.counts[ERROR]:
+            return bool(self.compared_ops - {"table"})
+        return bool(self.compared_ops)
+
+    def add(self, result: Result) -> None:
+        """Count a result whose verdict is final."""
+        self.counts[result.verdict] += 1
+        if result.compared:
+            self.compared_ops.add(result.ask["op"])
+        if self.keeps:
+            self.results.append(result)
+        self.known.add(result)
+        self.known_bad += result.known and result.is_bad
+        if result.verdict == SKIP:
+            self.skips[result.note] += 1
+        elif result.is_bad:
+            self.answers.add_bad(result)
+        else:
+            self.answers.add_right(Answer(result.id, result.ask, result.got))
