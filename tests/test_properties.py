@@ -41,6 +41,7 @@ HOUSE_RULES = {
             "joker_first_lead": False, "joker_suit": "trump", "left_jack_suit": "trump", "own_card": "illegal",
             "auction": "reenter", "all_pass": "dealer-must-bid", "adjutant_revealed": "at-end", "min_bid": 8,
             "kitty_taken_up": "on-discarding", "adjutant_told": True, "joker_play": "any-time",
+            "first_trick_trumps": "not-played",
             "ladder": [
                 "joker-killer", "led-joker", "mighty", "heart-queen", "hunting-jack", "right-jack", "left-jack",
                 "club-ace", "diamond-queen", "same-two", "diamond-king", "followed-joker", "trump", "suit-led",

@@ -71,6 +71,25 @@ def test_where_the_amounts_are_open_the_losers_may_still_not_be_paid(scores, fou
     assert [ruling for ruling, *_ in faults(f"{sheet}\nscores: {scores}")] == found
 
 
+@pytest.mark.parametrize(
+    ("value", "lines", "found"),
+    [
+        ("not-led", "1. KH 2H 3H 4C 5C", []),
+        ("not-led", "1. KH 2H 3H 4C 5C\n2. 9D 2D 3D 4D 5D", [("first-trick-trumps", 0, 1, "KH")]),
+        ("not-led", "1. KH 2H 3H 4C 5C\n2. JK", []),
+        ("not-led", "Bob: 2H 9D\n1. KC 2H 3C 4C 5C", []),
+        ("not-played", "1. KC 2H 3C 4C 5C", []),
+        ("not-played", "1. KC 2H 3C 4C 5C\n2. 9D 2D 3D 4D 5D", [("first-trick-trumps", 1, 1, "2H")]),
+        ("not-played", "Bob: 2H 9C\n1. KC 2H 3C 4C 5C", [("follow-suit", 1, 1, "2H")]),
+    ],
+)
+def test_a_barred_trump_is_a_fault_only_if_another_legal_card_is_known(value, lines, found):
+    text = f"set: first_trick_trumps={value}\n{without_lines(JAPANESE, '1.', '2.')}\n{lines}"
+    assert faults(text) == found
+    is_barred = any(ruling == "first-trick-trumps" for ruling, *_ in found)
+    assert ("a trump, to the first trick, and held the ♦9" in said(text)) == is_barred
+
+
 def test_a_revoke_is_proved_by_a_later_trick_and_settled(tmp_path):
     (tmp_path / "friday.txt").write_text(FRIDAY, encoding="utf-8")
     run = napref("referee", tmp_path / "friday.txt", "--format", "json")

@@ -31,8 +31,8 @@ _SECTIONS = {
                "blucher"),
     _TRICKS: ("mighty", "yoromeki", "same-two", "same-two-joker", "plain-jacks", "joker-fades", "first-trick",
               "last-trick"),
-    _PLAY: ("exchange-first", "alone", "adjutant-secret", "joker-lead", "joker-first-lead", "joker-follow",
-            "joker-call", "left-jack", "hold-back", "any-time", "early-stop", "revoke", "out-of-turn"),
+    _PLAY: ("exchange-first", "alone", "adjutant-secret", "joker-lead", "joker-first-lead", "first-trick-trumps",
+            "joker-follow", "joker-call", "left-jack", "hold-back", "any-time", "early-stop", "revoke", "out-of-turn"),
     _SCORING: ("pictures", "no-tens", "discards", "siberian", "payout", "ledger", "pool", "pool-funding",
                "failed-nap", "match"),
 }  # fmt: skip

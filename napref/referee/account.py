@@ -20,6 +20,7 @@ class Wrong(Enum):
     OUT_OF_TURN = auto()  # `due`: whose turn it was.
     REVOKE = auto()  # `held`: a card that could have been played; `shown_in`: its trick, if any; `lead`; `suit`.
     LEAD = auto()  # reason
+    TRUMP = auto()  # `held`: a card that could have gone to the first trick instead.
     NOT_HELD = auto()
     AFTER_THE_END = auto()
     TAKER = auto()  # `right`: the seat that won.

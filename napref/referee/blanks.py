@@ -1,7 +1,8 @@
 """The cards that are not known.
 
 A blank has no suit and scores nothing, so it obliges nobody to follow. Whatever the engine refuses with blanks in a
-hand, it would refuse whatever they were. That is why a fault that it finds is proved.
+hand, it would refuse whatever they were. That is why a fault that it finds is proved. The exception is a
+trump that is barred from the first trick, since the blanks may all be trumps: walk.py judges that by the known cards.
 """
 
 from collections.abc import Iterable, Iterator, Sequence

@@ -196,7 +196,9 @@ class Walk(Opening):
         try:
             self._lay(step, hidden=is_suit_assumed and bool(trick.cards))
         except IllegalAction as refusal:
-            if trick.cards:
+            if self._is_only_a_barred_trump(step.value, hand, trick):
+                self._barred_trump(step, hand, trick)
+            elif trick.cards:
                 self._revoke(step, hand, trick)
             else:
                 self._bad_lead(step, str(refusal))
@@ -222,6 +224,18 @@ class Walk(Opening):
         is_in_doubt = has_left_the_suit and step.value not in JOKERS and any(map(is_blank, hand))
         if is_in_doubt and step.seat not in self.account.unproved:
             self.account.unproved.append(step.seat)  # type: ignore[arg-type]
+
+    def _is_only_a_barred_trump(self, card: Card, hand: Cards, trick: Trick) -> bool:
+        if self.game == "nap" or not play.may_usually_play(card, hand, trick, self.rules):
+            return False
+        return play.is_barred_trump(card, hand, trick, self.rules)
+
+    def _barred_trump(self, step: Step, hand: Cards, trick: Trick) -> None:
+        """The card stands. Every blank may be a trump, so it is a fault only if a known card could have been played."""
+        legal = play.legal_plays(known(hand), trick, self.rules)
+        if step.value not in legal:
+            self.fault(Wrong.TRUMP, "first-trick-trumps", step, held=min(legal, key=lambda card: card in JOKERS))
+        self._lay(step, hidden=True)
 
     def _revoke(self, step: Step, hand: Cards, trick: Trick) -> None:
         """The card stays in the trick. Where the book has no penalty, the hand goes on as if nothing were wrong."""

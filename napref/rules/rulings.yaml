@@ -354,6 +354,15 @@ joker-first-lead:
   question: May Napoleon lead the Joker to the first trick?
   custom: The Joker may not be led to the first trick.
   seen_in: ["http://cf945206.cloudfree.jp/package/napoleon/rule.txt", s-deme/trump_geme]
+first-trick-trumps:
+  game: japanese
+  title: No trumps to open
+  question: May a trump be led or played to the first trick?
+  custom: >-
+    A trump may not be led to the first trick. Some tables bar trumps from the whole of that trick. Either way, a
+    player who has no other legal card may play a trump. The Joker is not a trump, and the Left Jack is one only
+    where it belongs to the trump suit.
+  seen_in: [suntzu-pingfa/naporoid]
 same-two-joker:
   game: japanese
   title: The Joker in Same-2

@@ -77,6 +77,12 @@ class SeniorJoker(Values):
     FIRST_PLAYED = "first-played", "only the Joker that was played first has any power when the two meet"
 
 
+class FirstTrickTrumps(Values):
+    ALLOWED = "allowed", "trumps may be led or played to the first trick"
+    NOT_LED = "not-led", "a trump may not be led to the first trick, unless no other card may be"
+    NOT_PLAYED = "not-played", "a trump may not be led or played to the first trick, unless no other card may be"
+
+
 class JokerPlay(Values):
     WHEN_VOID = "when-void", "the Joker may follow only when its holder lacks the suit"
     ANY_TIME = "any-time", "the Joker may follow at any time"
@@ -318,6 +324,7 @@ class JapaneseRules(SharedRules):
         extra=True,
         needs=WITH_A_JOKER,
     )
+    first_trick_trumps = Choice("first-trick-trumps", FirstTrickTrumps.ALLOWED, extra=True)
     joker_play = Choice("joker-follow", JokerPlay.WHEN_VOID, needs=WITH_A_JOKER)
     joker_call = Choice("joker-call", JokerCall.NONE, extra=True, needs=WITH_A_JOKER)
     left_jack_suit = Choice("left-jack", LeftJackSuit.PRINTED)

@@ -2,9 +2,9 @@
 
 from ..cards import CARDS, JOKERS, Card, Cards, Suit
 from ..tricks import Trick
-from .options import HoldBack, JapaneseRules, JokerCall, JokerPlay
+from .options import FirstTrickTrumps, HoldBack, JapaneseRules, JokerCall, JokerPlay
 from .roles import named_among
-from .specials import belongs, is_top_jack, mighty_among, specials_count, suit_to_follow
+from .specials import LEFT_JACK, belongs, is_top_jack, mighty_among, specials_count, suit_to_follow
 
 #: The card whose lead calls the Joker out.
 CALLING_CARD = {JokerCall.NONE: None, JokerCall.CLUB_THREE: CARDS["3C"], JokerCall.SPADE_THREE: CARDS["3S"]}
@@ -21,6 +21,13 @@ def legal_plays(hand: Cards, trick: Trick, rules: JapaneseRules) -> Cards:
 
 
 def may_play(card: Card, hand: Cards, trick: Trick, rules: JapaneseRules) -> bool:
+    """A card must pass the usual rules of play, and then any bar on trumps."""
+    if not may_usually_play(card, hand, trick, rules):
+        return False
+    return not is_barred_trump(card, hand, trick, rules)
+
+
+def may_usually_play(card: Card, hand: Cards, trick: Trick, rules: JapaneseRules) -> bool:
     """Follow suit if you can; otherwise play anything.  (Ruling: follow-suit)
 
     Nobody has to trump, or to try to win. A special card must follow suit like any
@@ -50,6 +57,31 @@ def may_lead(card: Card, trick: Trick, rules: JapaneseRules) -> bool:
     if trick.number > 1:
         return True
     return rules.joker_first_lead
+
+
+def is_barred_trump(card: Card, hand: Cards, trick: Trick, rules: JapaneseRules) -> bool:
+    """Whether this is a trump that the table keeps off the first trick.  (Ruling: first-trick-trumps)
+
+    Napoleon then cannot draw trumps at once, and at some tables nobody can trump the
+    opening lead. The bar gives way when every card that could otherwise be played is
+    a trump, so it never leaves a player without a card, nor excuses one from following suit.
+    """
+    if trick.number > 1 or trick.trump is None:
+        return False
+    if card.suit != trick.trump and card != LEFT_JACK[trick.trump]:
+        return False
+    if all(held.suit == trick.trump for held in hand):
+        return False
+    match rules.first_trick_trumps:
+        case FirstTrickTrumps.ALLOWED:
+            return False
+        case FirstTrickTrumps.NOT_LED if trick.cards:
+            return False
+        case FirstTrickTrumps.NOT_LED | FirstTrickTrumps.NOT_PLAYED:
+            if not belongs(card, trick.trump, trick, rules):
+                return False
+            others = (held for held in hand if not belongs(held, trick.trump, trick, rules))
+            return any(may_usually_play(other, hand, trick, rules) for other in others)
 
 
 def calls_joker(trick: Trick, rules: JapaneseRules) -> bool:

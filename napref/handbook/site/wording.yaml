@@ -248,6 +248,7 @@ asked:
   joker-killer: [the ♠3 and the joker in the same trick, スペ3はジョーカーに勝つ, スペ3返し]
   joker-call: [the ♣3 or the ♠3 was led, must I give up my joker, ♣3やスペ3を出されたらジョーカーを出さないとだめ]
   joker-first-lead: [can I lead the joker on the first trick, 1ターン目にジョーカーを出せる]
+  first-trick-trumps: [can I lead a trump on the first trick, can I ruff the opening lead, 1ターン目に切り札を出せる, 初手の切り札は禁止]
   same-two-joker: [does the two still win if the joker was played, ジョーカーが混ざったセイムツー]
   hold-back: [the ♠A is my only spade so must I play it, can I keep the mighty when spades are led, スペードがマイティしかないときは出さないとだめ, マイティ請求]
   first-trick: [do trumps count on the first trick, does the mighty work on the first trick, 1ターン目は切り札や役札が無効]

@@ -23,7 +23,7 @@ _OWN = {
         "auction trick_winner replay": "no-trumps",
         "table trick_winner legal_plays replay": "two-jokers",
         "trick_winner replay": "ladder plain-jacks same-two-joker own-rungs joker-fades",
-        "legal_plays replay": "joker-call hold-back any-time joker-first-lead",
+        "legal_plays replay": "joker-call hold-back any-time joker-first-lead first-trick-trumps",
         "trick_winner legal_plays replay": "mighty left-jack joker-lead joker-follow first-trick last-trick",
         "replay view": "adjutant alone exchange exchange-first",
         "settle replay": "contract payout siberian",

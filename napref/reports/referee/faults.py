@@ -67,6 +67,9 @@ def what_was_wrong(fault: Fault, verdict: Verdict) -> str:
             )
         case Wrong.LEAD:
             return tr("{who} led the {card}, which may not be the first lead", **gaps)
+        case Wrong.TRUMP:
+            held = symbol(facts["held"])
+            return tr("{who} played the {card}, a trump, to the first trick, and held the {held}", held=held, **gaps)
         case Wrong.NOT_HELD:
             return tr("the {card} in trick {trick} falls to {who}, who did not hold it", **gaps)
         case Wrong.AFTER_THE_END if fault.card and fault.trick:
