@@ -80,7 +80,7 @@ def prose(*args):
         ("trick QH AS KH 4H 5H --trump C --rules japanese-21 --set yoromeki=never", ["Yoromeki is not played, so"]),
         ("rules japanese-basic", ["The lowest bid is 12.†", "The highest bid is 20. -"]),
         ("trick AH 3H 7H 2C --trick-number 1 --rules nap-pool", ["hearts are trumps", "♥A wins"]),
-        ("trick QH AH 9H 4H 3H --trump S --game japanese", ["If Yoromeki works on the ♥A as the Mighty:"]),
+        ("trick QH AH 9H 4H 3H --trump S --game japanese", ["If Yoromeki works on whichever Ace is the Mighty:"]),
     ],
 )
 def test_an_argument_takes_one_command(command, answers):

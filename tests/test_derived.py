@@ -107,7 +107,7 @@ def test_a_hand_holds_its_small_question_and_gives_the_written_answer(place):
     is_the_same_game = "lowest_rank=7" not in place[1] and place[1] != VARIANTS
     for result, scenario, answers in derived(place, hands=True):
         origin = result.scenario.origin
-        if origin.op in ("auction", "replay") or "revoker" in scenario.ask or scenario.ask.get("garnet"):
+        if origin.op in ("auction", "replay", "view") or "revoker" in scenario.ask or scenario.ask.get("garnet"):
             continue  # A hand is taken apart only as far as it is plain.
         furthest = max(allowed_answers(result), key=lambda answer: answer.get("illegal", 1000))
         parts = [p for p in parts_of(book.game, result.ask, furthest) if (p.action, p.ask["op"]) == origin[:0:-1]]

@@ -110,6 +110,10 @@ class new_game:
             return False
         return True
 
+    def view_for(self, seat):
+        view = self.hand.view(seat)
+        return {"hand": view.hand, "adjutant": view.adjutant, "exposed": view.exposed}
+
     over = property(lambda self: self.hand.over)
     turn = property(lambda self: self.hand.to_act)
     made = property(lambda self: self.hand.result and self.hand.result.made)
@@ -126,3 +130,4 @@ def test_the_adapter_for_a_game_object_is_examined_on_the_play_and_the_count(tmp
     assert run.returncode == 0, run.stdout[:2000]
     tested = json.loads(run.stdout)["coverage"]["tested"]
     assert {"auction", "exchange", "follow-suit", "trumps", "yoromeki", "same-two", "contract"} <= set(tested)
+    assert "hidden-cards" in tested

@@ -107,8 +107,11 @@ def test_the_files_of_0_2_still_open():
     ],
 )
 def test_the_reports_of_0_2_lose_no_field_and_come_to_the_same(name, command, same):
-    now = report(*command)
-    assert fields(stored(name)) <= fields(now) and now[same] == stored(name)[same]
+    """An option that no answered op can show is now undetermined without being open."""
+    now, then = report(*command), stored(name)
+    unasked = set(now.get("undetermined", ())).difference(now.get("open", ()))
+    kept = {path for path in fields(then) if path[0] != "open" or unasked.isdisjoint(path[1:2])}
+    assert kept <= fields(now) and now[same] == then[same]
 
 
 def test_a_report_of_0_2_serves_as_a_baseline(tmp_path):

@@ -1,10 +1,10 @@
 // Connects engine.js to napref, one JSON line in and one out:
 //   napref check --rules japanese-21 -- node examples/japanese/adapter.js
 "use strict";
-const { PLAYERS, table, trickWinner, legalPlays, auction, settle, replay } = require("./engine");
+const { PLAYERS, table, trickWinner, legalPlays, auction, settle, replay, view } = require("./engine");
 
 const OPS = new Map(
-  Object.entries({ table, trick_winner: trickWinner, legal_plays: legalPlays, auction, settle, replay }),
+  Object.entries({ table, trick_winner: trickWinner, legal_plays: legalPlays, auction, settle, replay, view }),
 );
 
 function answer(question) {

@@ -142,6 +142,7 @@ class Game {
   name({ seat, name }) {
     if (!DECK.includes(name)) return false;
     const holder = this.hands.findIndex((hand) => hand.includes(name));
+    this.named = name;
     this.known.adjutant = holder === -1 || holder === seat ? null : holder;
     this.phase = "discard";
     return true;
@@ -186,17 +187,32 @@ class Game {
     }
     return true;
   }
+
+  summary() {
+    if (this.phase === "over") return { over: true, ...this.known };
+    return { over: false, ...this.known, to_act: this.turn };
+  }
+
+  // All that one player is sent. The Adjutant is a secret until the named card falls.
+  // Reading: the Adjutant's own view says so, and the discards lie face down.
+  viewFor(seat) {
+    const adjutant = this.known.adjutant ?? null;
+    const isSecret = adjutant !== null && adjutant !== seat && this.hands[adjutant].includes(this.named);
+    const kitty = this.phase === "discard" && seat === this.turn ? this.kitty : [];
+    return { hand: [...this.hands[seat], ...kitty], adjutant: isSecret ? null : adjutant, exposed: [] };
+  }
 }
 
-function replay(question) {
+// The first illegal action, or else what `look` makes of the game after them all.
+function after(question, look) {
   // The book has no penalty for a bad play that was made anyway.
   if (question.actions.some((action) => action.force)) return null;
   const game = new Game(question);
-  for (const [index, action] of question.actions.entries()) {
-    if (!game.act(action)) return { illegal: index };
-  }
-  if (game.phase === "over") return { over: true, ...game.known };
-  return { over: false, ...game.known, to_act: game.turn };
+  const illegal = question.actions.findIndex((action) => !game.act(action));
+  return illegal >= 0 ? { illegal } : look(game);
 }
 
-module.exports = { PLAYERS: [4, 5], table, trickWinner, legalPlays, auction, settle, replay };
+const replay = (question) => after(question, (game) => game.summary());
+const view = (question) => after(question, (game) => game.viewFor(question.seat));
+
+module.exports = { PLAYERS: [4, 5], table, trickWinner, legalPlays, auction, settle, replay, view };

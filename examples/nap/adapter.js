@@ -1,11 +1,9 @@
 // Connects engine.js to napref, one JSON line in and one out:
 //   napref check --rules nap-jaques -- node examples/nap/adapter.js
 "use strict";
-const { PLAYERS, table, trickWinner, legalPlays, auction, settle, replay } = require("./engine");
+const { PLAYERS, trickWinner, legalPlays, ...others } = require("./engine");
 
-const OPS = new Map(
-  Object.entries({ table, trick_winner: trickWinner, legal_plays: legalPlays, auction, settle, replay }),
-);
+const OPS = new Map(Object.entries({ trick_winner: trickWinner, legal_plays: legalPlays, ...others }));
 
 function answer(question) {
   if (question.op === "hello") return { name: "example-nap", players: PLAYERS, ops: [...OPS.keys()] };

@@ -12,7 +12,6 @@ const RANKS = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A"]
 const DECK = SUITS.flatMap((suit) => RANKS.map((rank) => rank + suit));
 const RANK_OF = new Map(DECK.map((card) => [card, RANKS.indexOf(card.slice(0, -1))]));
 const HAND_SIZE = 5;
-const VARIANT_ACTIONS = ["buy", "peep", "garnet", "discard"];
 
 // The bids, lowest first: the tricks needed, and the chips won from or lost to each opponent.
 // Reading: the book's two points and one point for Nap are per trick, so 10 and 5.
@@ -27,6 +26,13 @@ const suitOf = (card) => card[card.length - 1];
 
 function table() {
   return { deck: DECK, hand_size: HAND_SIZE, kitty_size: 0 };
+}
+
+// One card at a time, from the dealer's left.
+function deal({ players, dealer, deck }) {
+  const hands = Array.from({ length: players }, () => []);
+  deck.slice(0, players * HAND_SIZE).forEach((card, index) => hands[(dealer + 1 + index) % players].push(card));
+  return { hands };
 }
 
 function trickWinner({ trump, cards }) {
@@ -66,13 +72,21 @@ function auction({ players, dealer, calls }) {
 
 function settle({ players, declarer, bid, tricks, pool, revoker, garnet }) {
   const contract = CONTRACTS.get(bid);
-  // Variants and revoke penalties are left out. Mind that seat 0 can be the revoker.
-  if (!contract || pool > 0 || garnet || revoker != null) return null;
+  if (!contract || pool > 0 || garnet) return null;
+  const fromEach = (payee, chips) =>
+    Array.from({ length: players }, (_, seat) => (seat === payee ? chips * (players - 1) : -chips));
+  // Reading: whoever revokes pays everyone as for a lost bid, and nothing else is paid. Mind that it can be seat 0.
+  if (revoker != null) return { scores: fromEach(revoker, -contract.loses) };
   const made = tricks >= contract.needs;
-  const stake = made ? contract.wins : -contract.loses;
-  const scores = Array(players).fill(-stake);
-  scores[declarer] = stake * (players - 1);
-  return { made, scores };
+  return { made, scores: fromEach(declarer, made ? contract.wins : -contract.loses) };
+}
+
+// Reading: the book leaves the length of a match to the table. This one has no end.
+function match({ players, dealer, results }) {
+  if (results.some((result) => result.pool > 0)) return null;
+  const total = (seat) => results.reduce((sum, result) => sum + result.scores[seat], 0);
+  const totals = Array.from({ length: players }, (_, seat) => total(seat));
+  return { totals, over: false, next_dealer: (dealer + results.length) % players };
 }
 
 // One hand in progress. Each step is named after the action that it accepts, and
@@ -129,17 +143,23 @@ class Game {
     }
     return true;
   }
-}
 
-function replay(question) {
-  const leftOut = (action) => action.force || VARIANT_ACTIONS.some((kind) => kind in action);
-  if (question.pool > 0 || question.actions.some(leftOut)) return null;
-  const game = new Game(question);
-  for (const [index, action] of question.actions.entries()) {
-    if (!game.act(action)) return { illegal: index };
+  summary() {
+    if (this.phase === "over") return { over: true, ...this.known };
+    return { over: false, ...this.known, to_act: this.turn };
   }
-  if (game.phase === "over") return { over: true, ...game.known };
-  return { over: false, ...game.known, to_act: game.turn };
 }
 
-module.exports = { PLAYERS, table, trickWinner, legalPlays, auction, settle, replay };
+// The first illegal action, or else what `look` makes of the game after them all.
+function after(question, look) {
+  // A wrong play is always refused here, so none can have been made anyway.
+  if (question.pool > 0 || question.actions.some((action) => action.force)) return null;
+  const game = new Game(question);
+  const illegal = question.actions.findIndex((action) => !game.act(action));
+  return illegal >= 0 ? { illegal } : look(game);
+}
+
+const replay = (question) => after(question, (game) => game.summary());
+const view = (question) => after(question, (game) => ({ hand: game.hands[question.seat], exposed: [] }));
+
+module.exports = { PLAYERS, table, deal, trickWinner, legalPlays, auction, settle, replay, view, match };

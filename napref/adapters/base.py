@@ -6,7 +6,9 @@ from typing import Any, NamedTuple, Self
 
 from napref.engine.nap.options import Stake
 from napref.engine.nap.stakes import in_chips
-from napref.protocol.shapes import QuestionJson
+from napref.files import fields
+from napref.protocol.hands import handed_its_contract
+from napref.protocol.shapes import STARTS, QuestionJson
 from napref.rules.kinds import kind_of
 from napref.rules.options import OPTIONS
 from napref.rules.rulebook import STATED, Rulebook, default_reading, house_of
@@ -59,6 +61,16 @@ class Adapter(ABC):
         if isinstance(ops, list) and op not in ops:
             return False
         return players is None or self.seats(players)
+
+    @property
+    def has_no_auction(self) -> bool:
+        """Whether its reply to `hello` says that its hands start from a contract."""
+        starts = self.greeting.get("starts")
+        return starts is not None and fields.one_of("`starts` in the reply to hello", starts, STARTS) == "contract"
+
+    def in_its_form(self, question: QuestionJson) -> QuestionJson | None:
+        """The question as this engine takes it. None if it cannot."""
+        return handed_its_contract(question) if "actions" in question and self.has_no_auction else question
 
     def seats(self, players: int) -> bool:
         sizes = self.greeting.get("players")

@@ -84,7 +84,7 @@ class Recorder(Adapter):
 
     def __enter__(self) -> Self:
         self.greeting, self.banner = self.engine.greeting, self.engine.banner
-        greeting = _only(self.greeting, ("name", "players", "ops"))
+        greeting = _only(self.greeting, ("name", "players", "ops", "starts"))
         self._write({"ask": self.hello, "answer": greeting} | (beside_the_hello(self.book) if self.book else {}))
         return self
 

@@ -54,4 +54,9 @@ def _prepared(book: Rulebook, fixtures: Sequence[Path], picks: Picks) -> list[Re
     suite = Suite(book, fixtures)
     results = [suite.prepared(scenario) for scenario in chosen(suite.scenarios, book, picks, Tally())]
     derived = filter(picks.wants, suite.at_the_usual_tables(picks.may_use))
-    return results + [suite.prepared(case) for case in derived]
+    return results + [result for result in map(suite.prepared, derived) if not _may_be_refused(result)]
+
+
+def _may_be_refused(result: Result) -> bool:
+    """A view whose actions some reading bars. A file of cases could not say what is then allowed."""
+    return result.ask["op"] == "view" and bool(result.outcome and result.outcome.never)

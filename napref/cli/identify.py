@@ -13,6 +13,7 @@ from napref.files.writing import write_text
 from napref.harness.run.identify import conclude, identify_recording
 from napref.harness.run.interview import Interview
 from napref.reports import identity as reports
+from napref.reports.declined import first_declined
 from napref.reports.failures import block
 from napref.rules.options import GAMES
 
@@ -59,6 +60,7 @@ def command(
             fit = interview.run()
             identity = conclude(fit, interview.errors(), engine.unrecorded()) if fit.asked else None
         asked, trouble = interview.asked, [line for result in interview.errors()[:1] for line in block(result, "")]
+        trouble = trouble or [line for part in first_declined(interview.declined) for line in part]
     else:
         raise InputError("name an engine: a program after --, or --adapter, or --recorded")
     name = choice.name(engine)

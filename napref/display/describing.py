@@ -29,7 +29,13 @@ def _legal_plays(ask: QuestionJson) -> list[str]:
     return [f"{_trumps(ask)}{bid}:   {played}", f"holding {cards(ask['hand'])}"]
 
 
+def _contract(ask: QuestionJson) -> str:
+    return f"seat {ask['contract']['declarer']} plays for {show_call(ask['contract']['bid'])}"
+
+
 def _auction(ask: QuestionJson) -> list[str]:
+    if "contract" in ask:
+        return [f"{ask['players']} players, seat {ask['dealer']} deals; {_contract(ask)}"]
     calls = " ".join(map(show_call, ask["calls"])) or "none yet"
     return [f"{ask['players']} players, seat {ask['dealer']} deals; calls: {calls}"]
 
@@ -71,6 +77,7 @@ def _hand(ask: QuestionJson) -> list[str]:
     ]
     lines += [f"seat {seat}: {cards(hand)}" for seat, hand in enumerate(ask["hands"])]
     lines += [f"kitty:  {cards(ask['kitty'])}"] if ask.get("kitty") else []
+    lines += [_contract(ask)] if "contract" in ask else []
     told: list[str] = []
     for index, move in enumerate(actions):
         # A run of plain plays, a trick's worth at most, is told as just its cards.

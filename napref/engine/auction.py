@@ -6,7 +6,7 @@ each game's own affair, which it hands to these functions as a `Bidding`.
 """
 
 from collections.abc import Callable
-from typing import Generic, NamedTuple, TypeVar
+from typing import Generic, NamedTuple, TypeVar, cast
 
 from . import answers, questions
 from .calls import PASS, Bid, Pass
@@ -54,6 +54,14 @@ def begin(players: int, dealer: int) -> Auction[Bid]:
     return Auction(players, dealer, to_call=left_of(dealer, players))
 
 
+def opening(dealt: questions.Dealt) -> Auction[Bid]:
+    """The auction with which a hand begins. In a game that is handed its contract, it is already over."""
+    auction: Auction[Bid] = begin(len(dealt.hands), dealt.dealer)
+    if dealt.contract is None:
+        return auction
+    return auction._replace(to_call=None, bidder=dealt.contract.declarer, bid=cast(Bid, dealt.contract.bid))
+
+
 def may_call(auction: Auction[Bid], call: Bid | Pass, bidding: Bidding[Bid, GameRules], rules: GameRules) -> bool:
     """Whether the seat whose turn it is may make this call."""
     if isinstance(call, Pass):
@@ -71,6 +79,15 @@ def may_pass(auction: Auction[Bid], rules: SharedRules) -> bool:
     if auction.to_call != auction.dealer:
         return True
     return rules.all_pass != AllPass.DEALER_MUST_BID
+
+
+def may_underbid(auction: Auction[Bid], rules: SharedRules) -> bool:
+    """Some tables tempt a dealer before whom all have passed with a bid below the lowest.  (Ruling: all-pass)"""
+    if auction.bid is not None:
+        return False
+    if auction.to_call != auction.dealer:
+        return False
+    return rules.dealer_may_underbid
 
 
 def legal_calls(auction: Auction[Bid], bidding: Bidding[Bid, GameRules], rules: GameRules) -> tuple[Bid | Pass, ...]:
@@ -104,16 +121,17 @@ def next_caller(auction: Auction[Bid], last: int, rules: SharedRules) -> int | N
     """Who calls after the seat `last`, or None if the bidding has run its course.  (Ruling: auction)
 
     Everyone gets one call. After that the auction is over when the turn would come
-    back to the high bidder, for then all the others have let that bid stand. So
-    nobody ever raises their own bid.
+    back to the high bidder, for then all the others have let that bid stand.
     """
     seat = left_of(last, auction.players)
     if len(auction.calls) - auction.forgotten < auction.players:
         return seat
     if auction.bid is None:
         return None
-    if seat == auction.bidder:
+    if auction.calls[-1] == (auction.bidder, PASS):
         return None
+    if seat == auction.bidder:
+        return last_word(auction, rules)
 
     match rules.auction:
         case Rounds.ONCE:
@@ -121,10 +139,10 @@ def next_caller(auction: Auction[Bid], last: int, rules: SharedRules) -> int | N
         case Rounds.REENTER:
             return seat
         case Rounds.PASS_IS_FINAL:
-            return next_still_in(auction, seat)
+            return next_still_in(auction, seat, rules)
 
 
-def next_still_in(auction: Auction[Bid], seat: int) -> int | None:
+def next_still_in(auction: Auction[Bid], seat: int, rules: SharedRules) -> int | None:
     """The first seat from this one on that has not passed, unless that is the high bidder.
 
     A seat that is out is skipped in silence: it does not pass again.
@@ -132,8 +150,17 @@ def next_still_in(auction: Auction[Bid], seat: int) -> int | None:
     while (seat, PASS) in auction.calls[auction.forgotten :]:
         seat = left_of(seat, auction.players)
     if seat == auction.bidder:
-        return None
+        return last_word(auction, rules)
     return seat
+
+
+def last_word(auction: Auction[Bid], rules: SharedRules) -> int | None:
+    """The high bidder, at a table that waits for that seat to pass too, or to raise its own bid.  (Ruling: auction)"""
+    if not rules.bidder_passes:
+        return None
+    if rules.auction == Rounds.ONCE:
+        return None
+    return auction.bidder
 
 
 def ends_early(auction: Auction[Bid], bidding: Bidding[Bid, GameRules], rules: GameRules) -> bool:
@@ -145,6 +172,11 @@ def ends_early(auction: Auction[Bid], bidding: Bidding[Bid, GameRules], rules: G
     if not bidding.is_unbeatable(auction, rules):
         return False
     return rules.top_bid_ends_auction
+
+
+def is_passed_out(auction: Auction[Bid]) -> bool:
+    """Whether it has ended with no bid, so that the hand is thrown in."""
+    return auction.to_call is None and auction.bid is None
 
 
 def seat_to_act(auction: Auction[Bid]) -> int | None:

@@ -31,6 +31,8 @@ class Notes(TypedDict, total=False):
     needs: Conditions
     #: And only if this other option is true as well.
     along_with: str
+    #: It is a rare way of settling this other option's point, so a book that is silent on that one is silent on it.
+    silent_with: str
     #: Fields of an answer that are free whenever a book is silent on it, even where its values happen to agree.
     frees: tuple[str, ...]
     #: Tables settle it in more ways than its values cover, so under a silent book any sequel will do.
@@ -59,6 +61,7 @@ class Option(Generic[T]):
         self.extra = notes.get("extra", False)
         self.needs = notes.get("needs", ())
         self.along_with = notes.get("along_with")
+        self.silent_with = notes.get("silent_with")
         self.frees = notes.get("frees", ())
         self.boundless = notes.get("boundless", False)
         self.closed = notes.get("closed", False)

@@ -96,6 +96,13 @@ class NapEnding(NamedTuple):
     garnet: bool = False
 
 
+class Contract(NamedTuple):
+    """What a game with no auction is handed in place of calls. In JSON, an object of its own."""
+
+    declarer: int
+    bid: NapBid | JapaneseBid
+
+
 class Dealt(NamedTuple):
     """A hand as it stands after the deal, before anyone has acted."""
 
@@ -108,6 +115,8 @@ class Dealt(NamedTuple):
     stock: Cards = ()
     #: In Nap, the chips in the pool, with this hand's antes already in it.
     pool: int = 0
+    #: With this, the hand starts where an auction would end.
+    contract: Contract | None = None
 
 
 class Replay(NamedTuple, Generic[Bid]):

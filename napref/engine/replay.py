@@ -59,7 +59,7 @@ def replay(
 
 
 def view(question: questions.View[Bid], game: Game[State, View, Bid, GameRules], rules: GameRules) -> View:
-    """What one player may know of it. A view has no way to report an illegal action.  (Ruling: hidden-cards)"""
+    """What one player may know of it.  (Ruling: hidden-cards)"""
     state, illegal = play_through(question.replay, game, rules)
     if illegal is not None:
         raise CannotArise(VIEW_OF_ILLEGAL)

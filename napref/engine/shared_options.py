@@ -80,6 +80,22 @@ class SharedRules(Rules):
         false="the others still pass after a bid that nobody can beat",
         for_programs=True,
     )
+    bidder_passes = Flag(
+        "auction",
+        False,
+        true="the auction ends only when the high bidder has passed too",
+        false="the auction ends without a pass from the high bidder",
+        extra=True,
+        needs=when("auction", Rounds.PASS_IS_FINAL, Rounds.REENTER),
+    )
+    dealer_may_underbid = Flag(
+        "all-pass",
+        False,
+        true="the last caller may go below the lowest bid when the others have passed",
+        false="the lowest bid holds for the last caller too",
+        extra=True,
+        silent_with="all_pass",
+    )
 
     next_dealer = Choice("next-dealer", NextDealer.LEFT, frees=("next_dealer",))
     redeal_moves_deal = Flag(

@@ -24,6 +24,8 @@ class Allowed(NamedTuple):
     members: tuple["Allowed", ...] = ()
     #: Whether a table might fill one of those silences in a way that napref does not know.
     unknown: bool = False
+    #: For each field of a view: items or values that it may have besides. They make no answer `open`.
+    harmless: Mapping[str, frozenset[Any]] = {}
 
 
 class Outcome(NamedTuple):

@@ -66,11 +66,8 @@ def _not_in_japanese(question: QuestionJson, cards: list[Card], table: Positions
     if op in ("trick_winner", "legal_plays"):
         if question["trick_number"] > max(table["hand_size"].values):
             return tr("a hand has no trick {number} under these rules", number=question["trick_number"])
-    elif op == "settle":
-        bid = question["bid"]
-        forced = "first-plays" in table["all_pass"].values and bid in table["all_pass_bid"].values
-        if not forced and not min(table["min_bid"].values) <= pledge(bid) <= max(table["max_bid"].values):
-            return f"{show_call(bid)} cannot be bid under these rules"
+    elif (bid := question.get("contract", question).get("bid")) and not _may_be_played_for(bid, table):
+        return f"{show_call(bid)} cannot be bid under these rules"
     elif op in ("deal", "replay", "view"):
         missing = set(without(PACK, cards))
         whole = removed.status == SILENT or any(missing == set(gone) for gone in removed.values)
@@ -83,6 +80,12 @@ def _not_in_japanese(question: QuestionJson, cards: list[Card], table: Positions
     if question.get("pool") or question.get("stock") or any(r.get("pool") for r in question.get("results", ())):
         return "the Japanese game has no pool and no stock"
     return None
+
+
+def _may_be_played_for(bid: str, table: Positions) -> bool:
+    is_forced = "first-plays" in table["all_pass"].values and bid in table["all_pass_bid"].values
+    is_too_low = pledge(bid) < min(table["min_bid"].values) and table["dealer_may_underbid"].values != (True,)
+    return is_forced or not (is_too_low or pledge(bid) > max(table["max_bid"].values))
 
 
 def may_lack_trumps(table: Positions) -> bool:
@@ -117,8 +120,8 @@ def _not_in_nap(question: QuestionJson, cards: list[Card], table: Positions) -> 
     op, lowest = question["op"], table["lowest_rank"].values
     if cards and (low := min(cards, key=lambda card: card.rank)).rank < min(lowest):
         return _not_in_the_pack(low)
-    if "bid" in question and not can_be_bid(question["bid"], table):
-        return f"{show_call(question['bid'])} cannot be bid under these rules"
+    if (bid := question.get("contract", question).get("bid")) and not can_be_bid(bid, table):
+        return f"{show_call(bid)} cannot be bid under these rules"
     if (question.get("pool") or any(r.get("pool") for r in question.get("results", ()))) and not _has_pool(table):
         return "these rules have no pool"
     if question.get("garnet") and not _plays(table, "sir_garnet"):
@@ -139,7 +142,7 @@ def _not_in_nap(question: QuestionJson, cards: list[Card], table: Positions) -> 
 def can_be_bid(bid: str, table: Positions) -> bool:
     if bid.isdigit():
         forced = bid == "1" and "dealer-plays-one" in table["all_pass"].values
-        return forced or int(bid) >= min(table["min_bid"].values)
+        return forced or int(bid) >= min(table["min_bid"].values) or table["dealer_may_underbid"].values == (True,)
     return bid == NapBid.NAP or (_plays(table, bid) and (bid == NapBid.MISERE or _plays(table, "wellington")))
 
 

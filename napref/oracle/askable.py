@@ -5,11 +5,14 @@ pack in it. So this is stricter than applicability.py, which only says whether a
 """
 
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from itertools import product
 from typing import Any
 
-from napref.engine.cards import JOKERS, PACK, Card, without
+from napref.engine.calls import PASS
+from napref.engine.cards import JOKERS, PACK, SUITS, Card, without
 from napref.engine.japanese import play as japanese_play
+from napref.engine.japanese.options import FirstTrickTrumps
 from napref.engine.japanese.specials import joker_needs_suit
 from napref.engine.nap.pack import HAND_SIZE
 from napref.engine.refusals import NO_NAMED_SUIT
@@ -19,9 +22,12 @@ from napref.errors import CannotArise
 from napref.oracle.applicability import check_arises
 from napref.oracle.branching import explore
 from napref.oracle.stepping import answerer
+from napref.protocol import games
+from napref.protocol.hands import has_calls
 from napref.protocol.parsing import cards_in
 from napref.protocol.shapes import QuestionJson
 from napref.protocol.translation import to_trick
+from napref.rules.reading import Reading
 from napref.rules.rulebook import SILENT, Positions, Rulebook, positions
 
 _NEEDLESS_SUIT = "under these rules this led Joker names no suit, and the question has a named_suit"
@@ -39,7 +45,7 @@ def why_not_askable(book: Rulebook, question: QuestionJson) -> str:
     if any(result.get("redeal") for result in question.get("results", ())) and not _may_throw_a_hand_in(table):
         return "no hand is thrown in under these rules"
     of_the_cards = _of_japanese_cards(question, table) if book.game == "japanese" else _of_nap_cards(question, table)
-    return of_the_cards or _of_the_play(book.game, question, table)
+    return of_the_cards or _of_a_redeal(book.game, question, table) or _of_the_play(book.game, question, table)
 
 
 def is_askable(book: Rulebook, question: QuestionJson) -> bool:
@@ -60,6 +66,8 @@ def _of_a_trick(game: str, question: QuestionJson, table: Positions) -> str:
         if dealt not in (table["hand_size"].values if game == "japanese" else (HAND_SIZE,)):
             return f"these rules do not deal hands of {dealt}"
     played = question["trick"] if "hand" in question else question["cards"]
+    if game == "japanese" and played and not _may_be(table, lambda rules: _may_open_with(question, played, rules)):
+        return "under these rules a trump is led to the first trick only from a hand with nothing else"
     if not played or played[0] not in JOKERS:
         return ""
     lead = to_trick(question, played[:1])
@@ -69,6 +77,17 @@ def _of_a_trick(game: str, question: QuestionJson, table: Positions) -> str:
     if _may_be(table, lambda rules: needs_a_suit(game, lead, rules) == is_named):
         return ""
     return _NEEDLESS_SUIT if is_named else NO_NAMED_SUIT
+
+
+def _may_open_with(question: QuestionJson, played: list[Card], rules: Any) -> bool:
+    """Whether the leader could hold nothing but trumps, where that is needed for this lead."""
+    trump = question["trump"]
+    if question["trick_number"] > 1 or not trump or played[0].suit != trump:
+        return True
+    if rules.first_trick_trumps == FirstTrickTrumps.ALLOWED:
+        return True
+    elsewhere = sum(card.suit == trump for card in (*played[1:], *question.get("hand", ())))
+    return bool(len(PACK) // len(SUITS) - elsewhere >= rules.hand_size)
 
 
 def needs_a_suit(game: str, trick: Trick, rules: Any) -> bool:
@@ -129,9 +148,22 @@ def _of_nap_cards(question: QuestionJson, table: Positions) -> str:
     return ""
 
 
+def _of_a_redeal(game: str, question: QuestionJson, table: Positions) -> str:
+    """A game may deal again at once. What it then shows or accepts is of another hand."""
+    before = question["actions"][: None if question["op"] == "view" else -1] if has_calls(question) else []
+    if len(before) < question["players"] or any(move.get("call", PASS) != PASS for move in before):
+        return ""
+    runs = explore(table, answerer(game, question | {"op": "replay", "actions": before}))
+    is_thrown_in = all(isinstance(answer, dict) and answer.get("redeal") for _, answer in runs)
+    return "the hand was thrown in, and a game may have dealt again" if is_thrown_in else ""
+
+
 def _of_the_play(game: str, question: QuestionJson, table: Positions) -> str:
     """What only the engine can tell, such as a forced revoke that has no penalty. Any other action has an answer."""
     if question["op"] in ("auction", "replay") and not any(move.get("force") for move in question.get("actions", ())):
+        return ""
+    with suppress(CannotArise):  # Most arise under the first reading, which is quickest to try by itself.
+        games.answer(game, question, Reading({name: at.values[0] for name, at in table.items()}))
         return ""
     reason = ""
     try:

@@ -21,6 +21,7 @@ from napref.engine.japanese.options import Ladder
 from napref.engine.options import Option
 from napref.errors import CannotArise
 from napref.oracle.choices import Choices, all_values, fewest
+from napref.oracle.habits import Harmless
 from napref.rules.reading import Reading
 from napref.rules.rulebook import SILENT, Positions
 
@@ -62,6 +63,7 @@ class Branch(Reading):
         self.consulted: dict[str, bool] = {}  # In order: options read (True), and rulings cited (False).
         self.free: tuple[str, ...] = ()
         self.loose: list[str] = []  # Calls that a silence alone may put on the list of legal ones.
+        self.harmless: Harmless = {}
 
     def step(self, run: Callable[["Branch"], T], spent: tuple[str, ...] = ()) -> T:
         """The result of one part of a question, forking only between the results that differ.
@@ -69,6 +71,13 @@ class Branch(Reading):
         `spent` are options that no later step reads.
         """
         return self.follow(self.ways(run, spent))  # type: ignore[no-any-return]
+
+    def resume(self, start: "Start") -> Any:
+        """The result of a first step that was explored before, for another question which starts alike."""
+        place = self._fork(len(start)) if len(start) > 1 else 0
+        branch, result = start[place]
+        self.consulted |= branch.consulted
+        return self.follow([Way(branch.choices, result, branch.free)])
 
     def ways(self, run: Callable[["Branch"], object], spent: tuple[str, ...] = ()) -> list[Way]:
         """Every way in which the next step can go from here, the default first."""
@@ -129,6 +138,10 @@ class Branch(Reading):
             return alike
         sets = fewest((way.choices for way in alike), partial(all_values, self._table))
         return [Way(choices, alike[0].result, alike[0].free) for choices in sets]
+
+    @property
+    def table(self) -> Positions:
+        return self._table
 
     def is_silent_on(self, key: Any) -> bool:
         """Whether a fork fills a silence. The order of two rungs never does: each order is an answer of its own."""
@@ -243,6 +256,10 @@ class Branch(Reading):
         return way
 
 
+#: Each way in which the start of a question can go, as `explore` gives them.
+Start = list[tuple[Branch, Any]]
+
+
 def _ends_alike(one: Way, other: Way) -> bool:
     """The words of a refusal are no part of any answer."""
     if isinstance(one.result, Exception):
@@ -250,16 +267,14 @@ def _ends_alike(one: Way, other: Way) -> bool:
     return bool(one.result == other.result) and one.free == other.free
 
 
-def explore(
-    table: Positions, run: Callable[[Branch], T], within: Choices | None = None
-) -> Iterator[tuple[Branch, T | CannotArise]]:
+def explore(table: Positions, run: Callable[[Branch], T]) -> Iterator[tuple[Branch, T | CannotArise]]:
     """Each reading that `run` can tell apart, the default first, with what it gave or why it cannot arise."""
     paths: list[tuple[int, ...]] = [()]
     explored: Explored = {}
     for _ in range(MOST_RUNS):
         if not paths:
             return
-        reading = Branch(table, within or {}, paths.pop(), explored)
+        reading = Branch(table, {}, paths.pop(), explored)
         result: T | CannotArise
         try:
             result = run(reading)

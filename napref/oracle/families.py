@@ -50,7 +50,8 @@ def summed_up(game: str, branch: Branch, answer: AnswerJson, table: Positions) -
     if "winner" in free and "winner" not in answer:
         free |= EVERYTHING  # A trick with no winner leaves the rest of a hand unruled.
     loose = {"legal_calls": frozenset(branch.loose)} if branch.loose else {}
-    return Run(Allowed(answer, frozenset(free), loose, branch.choices, unknown=unknown), ambiguous, is_default)
+    allowed = Allowed(answer, frozenset(free), loose, branch.choices, unknown=unknown, harmless=branch.harmless)
+    return Run(allowed, ambiguous, is_default)
 
 
 def _is_still_bidding(answer: AnswerJson) -> bool:
@@ -105,7 +106,8 @@ def _family(game: str, op: str, head: Allowed, kin: list[Allowed]) -> Allowed:
     loose = {name: items for name, items in loose.items() if name not in free}
     members = (head, *kin)
     unknown = any(member.unknown for member in members)
-    return Allowed(head.answer, frozenset(free), loose, head.choices, members=members, unknown=unknown)
+    harmless = {name: frozenset().union(*(one.harmless[name] for one in members)) for name in head.harmless}
+    return head._replace(free=frozenset(free), loose=loose, members=members, unknown=unknown, harmless=harmless)
 
 
 def _differing(names: Iterable[str], one: AnswerJson, other: AnswerJson) -> list[str]:

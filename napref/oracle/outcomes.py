@@ -38,7 +38,7 @@ def consult_table(book: Rulebook, table: Positions, question: QuestionJson) -> O
         elif branch.forks or branch.choices or branch.free or branch.loose:
             runs.append(summed_up(game, branch, answer, table))
         else:  # The common case, kept short.
-            only = [Allowed(answer)]
+            only = [Allowed(answer, harmless=branch.harmless)]
             return Outcome(only, only, *_behind(book, tuple(branch.consulted.items())))
         for name, is_option in branch.consulted.items():
             consulted[name] = is_option or consulted.get(name, False)
@@ -61,7 +61,7 @@ def _play_starts(question: QuestionJson) -> int:
     the contract itself is in doubt.
     """
     actions = question.get("actions", ())
-    if all(move.get("call", PASS) == PASS for move in actions):
+    if "contract" not in question and all(move.get("call", PASS) == PASS for move in actions):
         return 0
     if any("name" in move for move in actions):
         return next(index for index, move in enumerate(actions) if "name" in move or "discard" in move) + 2

@@ -49,10 +49,10 @@ class Played:
         """How many of the actions are legal."""
         return len(self.states) - 1
 
-    def refuses(self, move: ActionJson) -> str:
-        """Why an action would be illegal now. Empty if it would not."""
+    def refuses(self, move: ActionJson, done: int = -1) -> str:
+        """Why an action would be illegal now, or after so many. Empty if it would not."""
         try:
-            self._engine.apply(self.state, to_action(move), self.rules)
+            self._engine.apply(self.states[done], to_action(move), self.rules)
         except (IllegalAction, CannotArise) as refusal:
             return str(refusal)
         return ""

@@ -10,6 +10,8 @@ from napref.engine.nap.tricks import legal_plays
 from napref.engine.options import Option
 from napref.errors import CannotArise
 from napref.oracle.allowed import KIND, Allowed
+from napref.oracle.habits import Harmless, harmless_in
+from napref.oracle.played import Played
 from napref.protocol import games
 from napref.protocol.shapes import AnswerJson, QuestionJson
 from napref.protocol.translation import to_json, to_question, to_trick
@@ -45,7 +47,12 @@ def predict(game: str, question: QuestionJson, values: dict[str, Any]) -> tuple[
     except CannotArise:
         return None, tuple(vars(rules))
     unruled = (KIND, *answer) if "winner" in rules.free else rules.free
-    return Allowed(answer, frozenset(unruled)), tuple(vars(rules))
+    harmless = harmless_under(game, question, rules) if question["op"] == "view" else {}
+    return Allowed(answer, frozenset(unruled), harmless=harmless), tuple(vars(rules))
+
+
+def harmless_under(game: str, view: QuestionJson, rules: Reading) -> Harmless:
+    return harmless_in(game, view, Played(game, view, rules).state, rules)
 
 
 def may_be_played(

@@ -9,7 +9,7 @@ from napref.errors import InputError, quoted
 from napref.files import fields
 from napref.notation.calls import read_bid, read_call
 from napref.notation.cards import read_card, read_suit
-from napref.protocol.shapes import ACTION, ACTION_KINDS, RESULT
+from napref.protocol.shapes import ACTION, ACTION_KINDS, CONTRACT, RESULT
 
 Reader = Callable[[Any, str, int], Any]
 
@@ -70,8 +70,8 @@ def names(shape: Mapping[str, str]) -> list[str]:
     return [field.rstrip("?") for field in shape]
 
 
-def _record(raw: Any, shape: Mapping[str, str], game: str, players: int) -> dict[str, Any]:
-    fields.refuse_misspelt(fields.mapping(raw, "each item"), names(shape))
+def _record(raw: Any, shape: Mapping[str, str], game: str, players: int, what: str = "each item") -> dict[str, Any]:
+    fields.refuse_misspelt(fields.mapping(raw, what), names(shape))
     return read_fields(raw, shape, game, players)
 
 
@@ -103,6 +103,7 @@ READERS: dict[str, Reader] = {
     "bid": lambda raw, game, players: read_bid(game, raw),
     "action": _action,
     "result": lambda raw, game, players: _record(raw, RESULT, game, players),
+    "contract": lambda raw, game, players: _record(raw, CONTRACT, game, players, "a contract"),
     "cards": _cards,
     "card-set": _cards,
     "card-sets": _list("cards"),

@@ -12,7 +12,7 @@ from napref.files import fields
 from napref.files.spelling import fold
 from napref.notation.calls import is_no_trumps
 from napref.protocol.field_types import READERS, names, read_fields
-from napref.protocol.shapes import ACTION, ANSWERS, OPS, QUESTIONS, RESULT, AnswerJson, QuestionJson
+from napref.protocol.shapes import ACTION, ANSWERS, CONTRACT, OPS, QUESTIONS, RESULT, AnswerJson, QuestionJson
 
 #: What to do with a field that the format does not have.
 Strange = Literal["refuse", "refuse-slips", "ignore"]
@@ -49,6 +49,9 @@ def read_question(game: str, raw: object, strange: Strange = "refuse-slips") -> 
 
 def _refuse_strange(raw: dict[str, Any], known: tuple[str, ...]) -> None:
     fields.mapping(raw, "a question", (), known)
+    if raw.get("contract") is not None:
+        with inside("contract"):
+            fields.mapping(raw["contract"], "a contract", optional=names(CONTRACT))
     for key, shape in (("actions", ACTION), ("results", RESULT)):
         if key in raw:
             with inside(key):
@@ -68,9 +71,9 @@ def cards_in(question: QuestionJson) -> list[Card]:
 
 
 def calls_in(question: QuestionJson) -> list[str]:
-    """Every call that a question has: its bid, or those of its auction."""
+    """Every call that a question has: its bid or its contract's, or those of its auction."""
     calls = [
-        question.get("bid"),
+        question.get("contract", question).get("bid"),
         *question.get("calls", ()),
         *(move.get("call") for move in question.get("actions", ())),
     ]

@@ -17,6 +17,7 @@ _HAND = {
     "kitty?": "cards",
     "stock?": "cards",
     "pool?": "chips",
+    "contract?": "contract",
     "actions": "actions",
 }
 _SHARED = {
@@ -32,6 +33,8 @@ _SHARED = {
     "match": {"dealer": "seat", "results": "results"},
 }
 OPS = tuple(_SHARED)
+#: Where an engine's whole hands can start, as its reply to `hello` says. The first is the default.
+STARTS = ("deal", "contract")
 
 QUESTIONS = {
     "nap": _SHARED | {"settle": {
@@ -50,6 +53,7 @@ ACTION_KINDS = {
 }  # fmt: skip
 ACTION = {"seat": "seat", **{f"{kind}?": value for kind, value in ACTION_KINDS.items()}}
 ACTION |= {"named_suit?": "suit", "force?": "flag"}
+CONTRACT = {"declarer": "seat", "bid": "bid"}
 RESULT = {"scores": "scores", "pool?": "chips", "redeal?": "flag"}
 
 
@@ -82,7 +86,10 @@ _ANSWERS = {
          "adjutant": "number", "trick_winners": "numbers", "revoker": "number", "to_act": "number", **_SETTLED},
         (("illegal",), ("over",)),
     ),
-    "view": AnswerShape({"hand": "card-set", "adjutant": "number", "exposed": "card-set"}, (("hand",),)),
+    "view": AnswerShape(
+        {"illegal": "number", "hand": "card-set", "adjutant": "number", "exposed": "card-set"},
+        (("illegal",), ("hand",)),
+    ),
     "cut": AnswerShape({"dealer": "number", "again": "seat-set"}, (("dealer",), ("again",))),
     "match": AnswerShape(
         {"totals": "numbers", "over": "flag", "winners": "seat-set", "next_dealer": "number", "antes": "numbers",

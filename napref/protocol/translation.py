@@ -25,7 +25,9 @@ def to_trick(ask: QuestionJson, cards: Iterable[Card]) -> Trick:
 def to_dealt(ask: QuestionJson) -> questions.Dealt:
     """The hand that a `replay` or `view` question starts from."""
     kitty, stock = tuple(ask.get("kitty", ())), tuple(ask.get("stock", ()))
-    return questions.Dealt(ask["dealer"], _piles(ask["hands"]), kitty, stock, ask.get("pool", 0))
+    given = ask.get("contract")
+    contract = questions.Contract(given["declarer"], _call(given["bid"])) if given else None
+    return questions.Dealt(ask["dealer"], _piles(ask["hands"]), kitty, stock, ask.get("pool", 0), contract)
 
 
 def to_action(action: ActionJson) -> actions.Action[Any]:

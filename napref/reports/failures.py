@@ -7,8 +7,7 @@ from napref.display import describing
 from napref.display.safe_text import WIDTH, one_line, printable, wrapped
 from napref.errors import CannotArise
 from napref.harness.judge.comparing import candidates, distance, wrong_fields
-from napref.harness.judge.results import ERROR, OPEN, PASS, Explanation, Moment, Result
-from napref.harness.judge.verdicts import judge
+from napref.harness.judge.results import ERROR, Explanation, Moment, Result
 from napref.notation.words import listed, paragraph, sentence
 from napref.oracle.allowed import KIND, free_fields
 from napref.oracle.explanation import explain_winner
@@ -22,11 +21,6 @@ from napref.rules.rulings import SILENCE, all_rulings, citation, house_options
 
 INDENT = " " * 6
 _LIMITED = "leaves this to the table, but within limits"
-_SEAT_NUMBERING = (
-    "It is as if the dealer called first. That breaks the protocol, whatever the book says: it numbers the seats so "
-    "that the one after the dealer calls first. If your dealer does, have the adapter give your engine that next seat "
-    "as its dealer."
-)
 
 
 class Told(NamedTuple):
@@ -106,6 +100,7 @@ def _beyond_a_limit(result: Result) -> Told:
     if result.limit == "stays-legal":
         other = f"to {result.against[0]}" if result.against else "when the actions stop there, or go on another way,"
         notes.append(f"Your answer {other} says otherwise of the same action.")
+    notes.append(result.detail)
     return Told(question_of(result), YOURS + describing.answer(result.ask, result.got, only), _LIMITED, notes)
 
 
@@ -126,8 +121,8 @@ def _on_the_rules(result: Result, told: Told) -> list[str]:
     """The reason, its source, and any rule that would give the answer."""
     if told.theirs == _LIMITED:
         notes = [citation(result.book, SILENCE)]
-    elif _lets_the_dealer_call_first(result):
-        notes = [_SEAT_NUMBERING]
+    elif result.is_a_slip:
+        notes = []
     else:
         ruling = ruling_to_cite(result)
         book = result.book if _set_by_the_house(result, ruling) else unamended(result.book)
@@ -137,15 +132,6 @@ def _on_the_rules(result: Result, told: Told) -> list[str]:
     if result.explanations:
         notes.append(f"It would be right if {' and '.join(map(_in_words, result.explanations))}.")
     return notes
-
-
-def _lets_the_dealer_call_first(result: Result) -> bool:
-    """Every book of Nap rules that out. In the Japanese game it is only a matter of which seat is called the dealer."""
-    ask = result.ask
-    if result.book.game != "japanese" or result.problem != "auction" or ask["op"] not in ("auction", "replay"):
-        return False
-    moved = ask | {"dealer": (ask["dealer"] - 1) % ask["players"]}
-    return judge("", result.book, moved, result.got).verdict in (PASS, OPEN)
 
 
 def _in_words(one: Explanation) -> str:
@@ -165,6 +151,7 @@ def _on_memory(result: Result) -> list[str]:
 
 def _provenance(result: Result) -> list[str]:
     notes = [result.scenario.about] if result.scenario and result.origin else []
+    notes += [f"That was its answer to a view for seat {result.view['seat']}."] if result.view else []
     if result.right_alone:
         notes.append(f"Your engine gets this right on its own, in {result.right_alone}, so look at its game loop.")
     return notes
@@ -183,6 +170,8 @@ def reason_for(result: Result, moment: Moment | None = None) -> str:
     is_to_the_point = not moment or moment.at == len(result.ask["actions"]) - 1
     if result.why and is_to_the_point:
         return result.why
+    if moment and moment.refusal and not moment.small:
+        return f"It is illegal because {moment.refusal}."
     ask: QuestionJson = moment.small if moment and moment.small else result.ask
     if ask["op"] == "trick_winner":
         try:

@@ -105,10 +105,12 @@ def as_text(identity: Identity, game: str, engine: str, next_step: str, notes: S
     if rules.unfit:
         lines.append("Asked about, but no value fits:")
         lines += [*(line for name in rules.unfit for line in wrapped(_on_unfit(rules, name), "  ", "    ")), ""]
-    if rules.undetermined:
-        lines += wrapped(
-            f"Undetermined, since no answer settles them, and left open: {', '.join(rules.undetermined)}.", "", "  "
-        )
+    if rules.unasked:
+        why = f"Undetermined, since your engine answers nothing that could show them, and left as {base} has them"
+        lines += [*wrapped(f"{why}: {', '.join(rules.unasked)}.", "", "  "), ""]
+    if rules.left_open:
+        why = "Undetermined, since no answer settles them, and left open"
+        lines += wrapped(f"{why}: {', '.join(rules.left_open)}.", "", "  ")
         if 0 < len(rules.unordered) <= 6:
             pairs = "; ".join(f"{rung_title(a)} and {rung_title(b)}" for a, b in rules.unordered)
             lines += wrapped(f"On the ladder, no answer ranks {pairs}.", "  ")

@@ -45,7 +45,7 @@ def result_as_json(result: Result) -> dict[str, Any]:
         "id": result.id,
         "verdict": result.verdict,
         "rules": result.book.name,
-        "ask": result.ask,
+        "ask": result.asked,
         "got": result.got,
         "allowed": distinct_answers(allowed),
         "rulings": list(dict.fromkeys([*result.rulings, *rulings])),

@@ -6,8 +6,10 @@ from collections.abc import Iterator
 from napref.display import describing
 from napref.display.safe_text import one_line
 from napref.harness.judge.overall import Overall
+from napref.harness.judge.results import SKIP
 from napref.notation.words import counted
 from napref.oracle.reading_words import shared_clauses
+from napref.reports.declined import first_declined
 from napref.reports.run import Run
 
 MOST_LISTED = 6
@@ -23,6 +25,8 @@ def remarks(run: Run) -> list[list[str]]:
     """What there is to say besides failures. Each remark is a sentence, and then the items under it."""
     tally = run.tally
     found = [[note] for note in run.notes]
+    if sum(tally.counts.values()) == tally.counts[SKIP]:
+        found += first_declined(tally.declined)
     if run.changes:
         found.append(["NOT OK against the baseline:", *map(one_line, run.changes)])
     if run.examination:

@@ -40,8 +40,8 @@ def _paragraphs(parts: list[list[str]]) -> list[str]:
     lines = []
     for sentence, *items in parts:
         lines += wrapped(sentence)
-        for item in items:  # A command stays on one line, so that it can be pasted.
-            lines += [f"  {item}"] if item.startswith("napref ") else wrapped(item, "  ", "    ")
+        for item in items:  # A command or a question stays on one line, so that it can be pasted.
+            lines += [f"  {item}"] if item.startswith(("napref ", '{"')) else wrapped(item, "  ", "    ")
         lines.append("")
     return lines
 

@@ -28,6 +28,10 @@ yuta-yoshinaga/go_trumpcards: # From its code.
   extends: japanese-basic
   set:
     match: {target: 100, floor: -100}
+yoneba/remote-match: # From its code.
+  extends: japanese-basic
+  set:
+    mighty: club-ace-when-spades
 Japanese Wikipedia: # From its list of local rules.
   extends: japanese-basic
   set:

@@ -140,9 +140,12 @@ def positions(book: Rulebook, players: int) -> dict[str, Position]:
         table = dict(_unmentioned(book.game))
         if "hand_size" in table:  # Its usual default would not fit every table.
             table["hand_size"] = silent(OPTIONS[book.game]["hand_size"], 50 // players)
-        for setting in (*book._source.settings, *book._house):
-            if setting.players in (None, players):
-                table[setting.option] = setting.position
+        settings = (*book._source.settings, *book._house)
+        given = {setting.option: setting.position for setting in settings if setting.players in (None, players)}
+        table |= given
+        for name, option in OPTIONS[book.game].items():
+            if option.silent_with and name not in given and table[option.silent_with].status == SILENT:
+                table[name] = silent(option, option.default)
         book._tables[players] = table
     return book._tables[players]
 
@@ -177,6 +180,8 @@ def is_absent(book: Rulebook, option: AnyOption) -> bool:
         return False
     if option.name in book._source.absent:
         return True
+    if option.silent_with and positions(book, book.players[0])[option.name].status == SILENT:
+        return False
     return option.extra and all(setting.option != option.name for setting in book._source.settings)
 
 

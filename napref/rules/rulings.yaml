@@ -250,14 +250,15 @@ silence:
   limits:
     a-move: A seat whose turn it is has something legal to do, and a cut that is drawn again has someone to draw.
     stays-legal: Whether an action is legal does not depend on what comes after it.
+    one-settlement: A hand pays the same whether it is played out or only settled.
     trick-winner: A trick goes to a card that some value of the open options would give it to.
     winning-side: Fines and the pool aside, every seat on a hand's winning side scores more than every seat that lost.
     chips: Chips only move, among the seats and the pool. None is made and none is lost.
     totals: A match's totals are its scores, less antes that the book's way of funding the pool could ask for.
-    highest-total: The highest total wins a match.
+    highest-total: A match goes to the highest total, or to one that has just reached its target.
     given-part: >-
-      What the book does say still holds. A Japanese pack is all dealt; the last bid stands; nobody is their own
-      Adjutant; a stake, a fine, a price or an ante is at least one chip, paid by the seat that owes it; a failed bid
+      What the book does say still holds. A Japanese pack is all dealt; the last bid stands; a stake, a fine, a
+      price or an ante is at least one chip, paid by the seat that owes it; a failed bid
       takes no pool; antes are equal but for the dealer's; Blücher is worth more than Wellington; a target ends a match.
     reach: >-
       A silence frees only what it could change. It cannot name a seat that is not at the table or in the cut, offer a card

@@ -28,6 +28,7 @@ AGREE = {
 #: What the table must fix, among the points that a book leaves open, for an option to show at every size.
 FIX = {
     ("nap-jaques", "blucher"): "auction=pass-is-final",
+    ("nap-jaques", "bidder_passes"): "auction=pass-is-final",
     ("nap-pool", "defender_revoke"): "revoke_fine=2 revoke_settlement=as-well",
     ("nap-pool", "declarer_revoke"): "revoke_fine=2 revoke_settlement=as-well",
     ("nap-pool", "pool"): "ante=1",
@@ -52,6 +53,7 @@ def harmless(book, option, value, size):
         or (book == "japanese-basic" and (option == "yoromeki" or moves_the_queen))
         # The Joker outranks Same-2 there, and a Napoleon alone has a line of the payout.
         or (book == "japanese-yuasat" and option in ("same_two_joker", "solo_payout"))
+        or (book in ("nap-pool", "nap-1909") and option == "dealer_may_underbid")  # Anyone may bid one there.
         or (book, option) == ("nap-jaques", "pool")  # With no antes, a pool is only what Purchase makes.
         # With two players the next seat is the only other, a revoke fills its trick, one share is all
         # the shares, and a single round of calls cannot reach Blücher.

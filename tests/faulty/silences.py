@@ -1,7 +1,7 @@
 """Engines that hide behind a book's silence: a family for each limit of the ruling `silence`."""
 
-from napref.engine.japanese.options import Payout, Shares
-from napref.engine.nap.options import Stake
+from napref.engine.japanese.options import TWO_ONE_ONE, Payout, Shares
+from napref.engine.nap.options import NapRules, Stake
 from napref.engine.shared_options import MatchEnd
 from napref.protocol import games
 from napref.rules.reading import Reading
@@ -11,8 +11,8 @@ from tests.faulty.base import Faults, with_values
 FAMILIES = {
     limit: Faults()
     for limit in (
-        "a-move", "stays-legal", "trick-winner", "winning-side", "chips", "totals", "highest-total", "given-part",
-        "reach",
+        "a-move", "stays-legal", "one-settlement", "trick-winner", "winning-side", "chips", "totals", "highest-total",
+        "given-part", "reach",
     )
 }  # fmt: skip
 SILENT_ON_ALL_PASS = ("japanese-21", "japanese-100days", "nap-points", "nap-1911")
@@ -161,12 +161,6 @@ def _(ask, right, size):
     return 3
 
 
-@changing("given-part", "adjutant", "a card in the kitty makes Napoleon the Adjutant", ("japanese-21",),
-          ops=["replay"], values={"kitty_card": "first-trick"})  # fmt: skip
-def _(ask, right, adjutant):
-    return right["declarer"] if any(move.get("name") in ask["kitty"] for move in ask["actions"]) else adjutant
-
-
 @FAMILIES["given-part"].spoiling("auction", "all pass, and the dealer plays an unagreed Blücher", ("nap-1911",))
 def _(ask, right):
     return {"declarer": ask["dealer"], "bid": "blucher"} if right.get("redeal") else right
@@ -216,6 +210,24 @@ def _(ask, right, dealer):
 @FAMILIES["reach"].spoiling("auction", "a call after all pass undoes the first pass", SILENT_ON_ALL_PASS)
 def _(ask, right):
     return {"illegal": 0} if "illegal" in right and _all_pass(ask) else right
+
+
+def _in_whole_hands(**values):
+    return lambda game, ask, rules: (with_values(**values) if ask["op"] == "replay" else games.answer)(game, ask, rules)
+
+
+FAMILIES["one-settlement"].add("a revoke costs more in a whole hand", ("nap-pool",), _in_whole_hands(revoke_fine=17))
+FAMILIES["one-settlement"].add(
+    "a whole hand pays by another table", ("japanese-21",), _in_whole_hands(payout=TWO_ONE_ONE._replace(times="steps"))
+)
+
+
+@changing("reach", "scores", "of two players, the other pays the revoker's fine", ("nap-pool",), ops=["replay"],
+          sizes=(2,))  # fmt: skip
+def _(ask, right, scores):
+    if (revoker := right.get("revoker")) is None or ask["players"] != 2:
+        return scores
+    return moved(scores, 1 - revoker, revoker, NapRules().revoke_fine)
 
 
 FAULTS = [fault for family in FAMILIES.values() for fault in family]

@@ -74,6 +74,8 @@ def written(
     for place, (key, cards) in enumerate(piles):
         key = "widow" if key == "kitty" and is_kitty_a_name and place >= len(names) else key
         lines.append(f"{key}: {' '.join(map(card, cards))}")
+    if contract := hand.get("contract"):
+        lines += [f"declarer: {names[contract['declarer']]}", f"bid: {contract['bid']}"]
     lines += _actions(book, hand, names, claims.get("trick_winners") or (), card)
     return lines + list(_claims(claims, names))
 
@@ -105,7 +107,7 @@ def _actions(
     plays = [index for index, move in enumerate(actions) if "play" in move]
     tricks = {index: place // players + 1 for place, index in enumerate(plays)}
     odd |= {index for index in plays if any(tricks.get(other) == tricks[index] for other in odd)}
-    if _stops_short(book, hand):
+    if "contract" not in hand and _stops_short(book, hand):
         odd |= {index for index, move in enumerate(actions) if "call" in move}
         yield from () if any("call" in move for move in actions) else ["calls: none"]
 

@@ -1,6 +1,6 @@
 """What may be bid: a number of scoring cards, and a trump suit."""
 
-from ..auction import Auction, Bidding
+from ..auction import Auction, Bidding, may_underbid
 from ..calls import JapaneseBid
 from ..cards import Suit
 from ..seats import left_of
@@ -22,7 +22,9 @@ def may_bid(auction: Auction[JapaneseBid], bid: JapaneseBid, rules: JapaneseRule
         return False
     if auction.bid is not None and not beats(bid, auction.bid, rules):
         return False
-    return is_within_limits(bid.pledge, rules)
+    if is_too_low(bid.pledge, rules):
+        return may_underbid(auction, rules)
+    return not is_too_high(bid.pledge, rules)
 
 
 def beats(bid: JapaneseBid, other: JapaneseBid, rules: JapaneseRules) -> bool:
@@ -48,18 +50,21 @@ def outranks(suit: Suit | None, other: Suit | None, order: tuple[Suit, ...]) -> 
     return ranking.index(suit) > ranking.index(other)
 
 
-def is_within_limits(pledge: int, rules: JapaneseRules) -> bool:
+def is_too_low(pledge: int, rules: JapaneseRules) -> bool:
     """The lowest bid is over half the scoring cards at most tables, so that winning takes a partner.  (Ruling: bids)"""
-    if rules.holds(JapaneseRules.min_bid, lambda lowest: pledge < lowest):
-        return False
-    return rules.holds(JapaneseRules.max_bid, lambda highest: pledge <= highest)
+    return rules.holds(JapaneseRules.min_bid, lambda lowest: pledge < lowest)
+
+
+def is_too_high(pledge: int, rules: JapaneseRules) -> bool:
+    """The highest bid is mostly for every scoring card.  (Ruling: bids)"""
+    return rules.holds(JapaneseRules.max_bid, lambda highest: pledge > highest)
 
 
 def is_unbeatable(auction: Auction[JapaneseBid], rules: JapaneseRules) -> bool:
     """Whether there is neither a higher number to bid, nor a higher suit at this number."""
     assert auction.bid is not None
     pledge = auction.bid.pledge
-    if is_within_limits(pledge + 1, rules):
+    if not is_too_high(pledge + 1, rules):
         return False
     return not any(may_bid(auction, JapaneseBid(pledge, trump), rules) for trump in TRUMPS)
 

@@ -5,7 +5,7 @@ from typing import NamedTuple, NoReturn
 
 from .. import refusals
 from ..actions import Action, Call, Discard, Name, Play
-from ..auction import Auction, begin, make_call, seat_to_act
+from ..auction import Auction, make_call, opening, seat_to_act
 from ..calls import JapaneseBid
 from ..cards import JOKERS, Card, Cards, without
 from ..errors import CannotArise, IllegalAction
@@ -53,8 +53,8 @@ class Due(StrEnum):
 
 def start(dealt: Dealt) -> State:
     """A hand begins with its auction."""
-    auction: Auction[JapaneseBid] = begin(len(dealt.hands), dealt.dealer)
-    return State(dealt.hands, dealt.kitty, auction, to_act=auction.to_call)
+    auction: Auction[JapaneseBid] = opening(dealt)
+    return State(dealt.hands, dealt.kitty, auction, to_act=seat_to_act(auction))
 
 
 def due(state: State, rules: JapaneseRules) -> Due:

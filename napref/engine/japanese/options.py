@@ -49,6 +49,7 @@ class Ladder(NamedTuple):
 class Mighty(Values):
     SPADE_ACE = "spade-ace", "the Mighty is always the ♠A"
     HEART_ACE_WHEN_SPADES = "heart-ace-when-spades", "the Mighty is the ♠A, or the ♥A when spades are trumps"
+    CLUB_ACE_WHEN_SPADES = "club-ace-when-spades", "the Mighty is the ♠A, or the ♣A when spades are trumps"
 
 
 class Yoromeki(Values):
@@ -58,7 +59,7 @@ class Yoromeki(Values):
 
 
 class YoromekiInSpades(Values):
-    MIGHTY = "mighty", "Yoromeki works on the ♥A as the Mighty"
+    MIGHTY = "mighty", "Yoromeki works on whichever Ace is the Mighty"
     SPADE_ACE = "spade-ace", "Yoromeki works only on the ♠A"
     NOTHING = "nothing", "Yoromeki is off when spades are trumps"
 
@@ -234,6 +235,7 @@ class JapaneseRules(SharedRules):
     )
     auction = Choice("auction", Rounds.PASS_IS_FINAL)
     top_bid_ends_auction = SharedRules.top_bid_ends_auction
+    bidder_passes = SharedRules.bidder_passes
     all_pass = Choice(
         "all-pass",
         AllPass.REDEAL,
@@ -241,6 +243,7 @@ class JapaneseRules(SharedRules):
         about="last caller",
         boundless=True,
     )
+    dealer_may_underbid = SharedRules.dealer_may_underbid
     #: The bid that the first caller is then held to. In JSON like "12S". It may be below `min_bid`.
     all_pass_bid = Option("all-pass", JapaneseBid(12, Suit.SPADES), needs=when("all_pass", AllPass.FIRST_PLAYS))
 
@@ -267,12 +270,25 @@ class JapaneseRules(SharedRules):
     discards_shown = Flag(
         "discards", False, true="scoring cards in the discards lie face up", false="all the discards lie face down"
     )
+    plain_discards_shown = Flag(
+        "discards",
+        False,
+        true="discards that score nothing lie face up too",
+        false="discards that score nothing lie face down",
+        extra=True,
+        needs=when("discards_shown"),
+        silent_with="discards_shown",
+    )
 
     # Who wins a trick.
     ladder = Option("ladder", Ladder(("mighty", "right-jack", "left-jack", "trump", "suit-led")))
     mighty = Choice("mighty", Mighty.SPADE_ACE)
     yoromeki = Choice("yoromeki", Yoromeki.NEVER)
-    yoromeki_in_spades = Choice("yoromeki", YoromekiInSpades.MIGHTY, needs=when("mighty", Mighty.HEART_ACE_WHEN_SPADES))
+    yoromeki_in_spades = Choice(
+        "yoromeki",
+        YoromekiInSpades.MIGHTY,
+        needs=when("mighty", Mighty.HEART_ACE_WHEN_SPADES, Mighty.CLUB_ACE_WHEN_SPADES),
+    )
     same_two_first_trick = Flag(
         "same-two", True, true="Same-2 counts on the first trick", false="Same-2 does not count on the first trick"
     )

@@ -18,6 +18,7 @@ from .options import JapaneseRules, PlainJack
 from .own_rungs import OwnRung
 from .roles import Role
 from .specials import (
+    CLUB_ACE,
     HEART_QUEEN,
     LEFT_JACK,
     RIGHT_JACK,
@@ -32,7 +33,6 @@ from .specials import (
     toppled,
 )
 
-CLUB_ACE = CARDS["AC"]
 DIAMOND_QUEEN = CARDS["QD"]
 DIAMOND_KING = CARDS["KD"]
 #: The 2 of each suit.
@@ -290,7 +290,7 @@ RUNGS = {
     ),
     "mighty": Rung(
         find=mighty,
-        concerns=any_of("AS", "AH"),
+        concerns=any_of("AS", "AH", "AC"),
         ruling="mighty",
         title="the Mighty",
         finds="the Mighty, unless Yoromeki has toppled it",

@@ -25,6 +25,7 @@ from .options import (
 
 SPADE_ACE = CARDS["AS"]
 HEART_ACE = CARDS["AH"]
+CLUB_ACE = CARDS["AC"]
 HEART_QUEEN = CARDS["QH"]
 
 #: For each trump suit, its own Jack. A hand with no trumps has no top Jacks.
@@ -98,18 +99,20 @@ def mighty_among(cards: Collection[Card], trick: Trick, rules: JapaneseRules) ->
     """Which card is the Mighty, as far as that matters to these cards. It may not be among them.  (Ruling: mighty)
 
     It is the ♠A. When spades are trumps that Ace is strong anyway, so some tables
-    hand the title to the ♥A. The cards only spare the oracle a fork where neither
-    Ace is among them, so a port may ignore them.
+    hand the title to the ♥A or the ♣A. The cards only spare the oracle a fork where
+    none of those Aces is among them, so a port may ignore them.
     """
     if trick.trump != Suit.SPADES:
         return SPADE_ACE
-    if SPADE_ACE not in cards and HEART_ACE not in cards:
+    if not any(ace in cards for ace in (SPADE_ACE, HEART_ACE, CLUB_ACE)):
         return SPADE_ACE
     match rules.mighty:
         case Mighty.SPADE_ACE:
             return SPADE_ACE
         case Mighty.HEART_ACE_WHEN_SPADES:
             return HEART_ACE
+        case Mighty.CLUB_ACE_WHEN_SPADES:
+            return CLUB_ACE
 
 
 def toppled(trick: Trick, rules: JapaneseRules) -> Card | None:
@@ -154,12 +157,12 @@ def queen_can_topple(trick: Trick, rules: JapaneseRules) -> bool:
 
 
 def queens_victim(mighty: Card, rules: JapaneseRules) -> Card | None:
-    """The Ace that she is after. The rule is told of the ♠A, so it is unclear for a ♥A.  (Ruling: yoromeki)"""
+    """The Ace that she is after. The rule is told of the ♠A, so it is unclear for another.  (Ruling: yoromeki)"""
     if mighty == SPADE_ACE:
         return SPADE_ACE
     match rules.yoromeki_in_spades:
         case YoromekiInSpades.MIGHTY:
-            return HEART_ACE
+            return mighty
         case YoromekiInSpades.SPADE_ACE:
             return SPADE_ACE
         case YoromekiInSpades.NOTHING:

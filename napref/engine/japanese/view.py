@@ -1,6 +1,7 @@
 """What is settled in a hand, and what each seat may see of it."""
 
 from ..answers import HandSoFar, JapaneseView, Partnership
+from ..auction import is_passed_out
 from ..cards import Card
 from . import scoring
 from .hand import Due, State, adjutant, due, ending, unplayed
@@ -29,6 +30,8 @@ def summary(state: State, rules: JapaneseRules) -> HandSoFar:
 
 def view(state: State, seat: int, rules: JapaneseRules) -> JapaneseView:
     """A seat sees its own cards, and others only where a rule turns them up.  (Ruling: hidden-cards)"""
+    if is_passed_out(state.auction):
+        rules.leave_free("hand", "exposed", "adjutant")  # A program may have dealt again.
     hand = state.hands[seat]
     if holds_kitty(state, seat, rules):
         hand += state.kitty
@@ -60,7 +63,7 @@ def holds_kitty(state: State, seat: int, rules: JapaneseRules) -> bool:
 
 def lies_face_up(discard: Card, rules: JapaneseRules) -> bool:
     """Some tables show all seats the scoring discards, so that they can count what is left.  (Ruling: discards)"""
-    if not scoring.is_scoring(discard, rules):
+    if not scoring.is_scoring(discard, rules) and not rules.plain_discards_shown:
         return False
     return rules.discards_shown
 

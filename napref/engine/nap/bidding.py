@@ -1,6 +1,6 @@
 """What may be bid: a number of tricks, or one of the named bids. `NapBid` gives their order."""
 
-from ..auction import Auction, Bidding
+from ..auction import Auction, Bidding, may_underbid
 from ..calls import FIVE_TRICK_BIDS, NAP_BIDS, PLAIN_BIDS, NapBid
 from ..seats import left_of
 from ..shared_options import AllPass
@@ -18,7 +18,7 @@ def may_bid(auction: Auction[NapBid], bid: NapBid, rules: NapRules) -> bool:
         return False
     match bid:
         case NapBid.ONE | NapBid.TWO | NapBid.THREE | NapBid.FOUR:
-            return PLAIN_BIDS[bid] >= rules.min_bid
+            return PLAIN_BIDS[bid] >= rules.min_bid or may_underbid(auction, rules)
         case NapBid.MISERE:
             return rules.misere
         case NapBid.NAP:

@@ -204,6 +204,7 @@ class NapRules(SharedRules):
     min_bid = Number("bids", 2, "the lowest bid is {}", least=1, most=3, closed=True)
     auction = Choice("auction", Rounds.ONCE, only=(Rounds.ONCE, Rounds.PASS_IS_FINAL))
     top_bid_ends_auction = SharedRules.top_bid_ends_auction
+    bidder_passes = SharedRules.bidder_passes
     all_pass = Choice(
         "all-pass",
         AllPass.REDEAL,
@@ -211,6 +212,7 @@ class NapRules(SharedRules):
         about="dealer",
         boundless=True,
     )
+    dealer_may_underbid = SharedRules.dealer_may_underbid
 
     # The play, and what it is worth.
     early_stop = Flag(

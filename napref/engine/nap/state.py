@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ..auction import Auction, begin
+from ..auction import Auction, opening, seat_to_act
 from ..calls import NapBid
 from ..cards import Card, Cards
 from ..questions import Dealt
@@ -52,12 +52,12 @@ class State(NamedTuple):
 def start(dealt: Dealt) -> State:
     """A hand begins with its auction, and has no trumps until the first lead."""
     players = len(dealt.hands)
-    auction: Auction[NapBid] = begin(players, dealt.dealer)
+    auction: Auction[NapBid] = opening(dealt)
     spare, pile = split_kitty(dealt.kitty)
     return State(
         hands=dealt.hands,
         auction=auction,
-        to_act=auction.to_call,
+        to_act=seat_to_act(auction),
         trick=Trick(cards=(), trump=None, number=1),
         finished=(),
         pool=dealt.pool,

@@ -27,7 +27,7 @@ def buy(state: State, action: Buy, rules: NapRules) -> State:
     """
     seat, thrown = action
     require(rules.purchase, refusals.BAD_PURCHASE)
-    require(not state.auction.calls, refusals.BAD_PURCHASE)
+    require(state.auction.bid is None and not state.auction.calls, refusals.BAD_PURCHASE)
     require(state.garnet is None, refusals.BAD_PURCHASE)
     require(seat not in state.bought, refusals.BAD_PURCHASE)
     if has_missed_its_turn(state, seat):

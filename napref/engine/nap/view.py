@@ -1,6 +1,7 @@
 """What is settled in a hand, and what each seat may see of it."""
 
 from ..answers import HandSoFar, NapResult, NapView
+from ..auction import is_passed_out
 from ..calls import NapBid
 from ..cards import Cards
 from ..questions import NapEnding
@@ -52,6 +53,8 @@ def free_after_revoke(state: State, rules: NapRules) -> None:
 
 def view(state: State, seat: int, rules: NapRules) -> NapView:
     """A seat sees its own cards, and after a look the spare card, while it lies there.  (Ruling: hidden-cards)"""
+    if is_passed_out(state.auction):
+        rules.leave_free("hand", "exposed")  # A program may have dealt again.
     exposed: Cards = ()
     if seat in state.peeped:
         exposed += state.spare

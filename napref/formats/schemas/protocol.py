@@ -51,6 +51,7 @@ def field_types(game: str) -> dict[str, Schema]:
         "draws": list_of(or_null(card), minItems=2), "calls": list_of(call), "call-set": list_of(call),
         "numbers": list_of(number), "seat-set": list_of(number), "scores": list_of(number, minItems=2),
         "actions": list_of(ref(f"{game}-action")), "results": list_of(ref("result")),
+        "contract": ref(f"{game}-contract"),
     }  # fmt: skip
 
 
@@ -101,6 +102,8 @@ def definitions() -> dict[str, Schema]:
     for game in GAMES:
         found[f"{game}-call"] = {"anyOf": [{"type": "string", "const": PASS}, ref(f"{game}-bid")]}
         found[f"{game}-action"] = _action(game)
+        contract = record({name: field_types(game)[kind] for name, kind in shapes.CONTRACT.items()})
+        found[f"{game}-contract"] = _titled(described(contract, "For a game with no auction."), game, "contract")
         for op in shapes.OPS:
             found[f"{game}-{op}-question"] = _question(game, op)
             found[f"{game}-{op}-answer"] = answer(game, op, as_a_line=True)
@@ -123,6 +126,7 @@ def bodies() -> Bodies:
         "name?": {"type": "string"},
         "players?": list_of(COUNT),
         "ops?": list_of(TEXT),
+        "starts?": {"type": "string", "enum": list(shapes.STARTS)},
     }
     others: dict[str, dict[str, Schema]] = {
         "greeting": greeting,

@@ -6,6 +6,6 @@ derived.py   which cases a scenario gives at one table, and their ids
 fitting/     a scenario at this table
 building/    a hand that plays up to a small question
 chance/      a question of any op by chance, for `fuzz` and `identify`
-probes.py    wrong actions, at any moment of a hand
+probes/      each view and each wrong action, at every kind of moment
 attempts.py  how all of them work: propose by chance, let the engine play it, and try again if it does not work out
 """

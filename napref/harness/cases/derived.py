@@ -4,28 +4,33 @@ Chance is seeded by the id, so a case is the same on every run, whichever others
 """
 
 import zlib
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 
 from napref.corpus.scenarios import DERIVED, Origin, Scenario, unmet_needs
 from napref.dice import Dice
 from napref.engine.cards import Card
 from napref.errors import InputError
-from napref.harness.cases import probes
 from napref.harness.cases.attempts import Built
 from napref.harness.cases.building.auctions import round_an_auction
 from napref.harness.cases.building.endings import Count, count_of, round_a_count, round_a_nap_ending
 from napref.harness.cases.building.tricks import round_a_choice, round_a_trick
 from napref.harness.cases.fitting import counts, fitted, stands
+from napref.harness.cases.probes import probes_at
 from napref.harness.cases.table import Table
 from napref.notation.calls import pledge, raised
-from napref.oracle.played import Played
 from napref.protocol import games
+from napref.protocol.hands import OF_THE_AUCTION, handed_its_contract, has_calls
 from napref.protocol.shapes import ANSWERS, QuestionJson
 from napref.rules.rulebook import Rulebook
 
 #: The ops that a hand can be built round, with what a case's `about` calls their question.
 _SMALL = {"trick_winner": "trick", "legal_plays": "choice of card", "auction": "auction", "settle": "settlement"}
+#: The probes are derived from the scenarios whose ids end so.
+EVERY_MOMENT = "every-moment"
+
+Derivation = Callable[[Scenario, Rulebook, Table], list[Scenario]]
 #: Hands, each with the word that ends its id.
 Named = Iterator[tuple[str, Built | None]]
 
@@ -67,22 +72,61 @@ def fits_of(scenario: Scenario, book: Rulebook, table: Table) -> list[Scenario]:
 
 
 def hands_of(scenario: Scenario, book: Rulebook, table: Table) -> list[Scenario]:
-    """The whole hands round a small question or a wrong play."""
+    """The whole hands round a small question; or the probes, for a scenario that stands for those."""
+    if scenario.id.endswith(EVERY_MOMENT):
+        return _probes_of(scenario, table)
     op, ruling = scenario.ask["op"], next(iter(scenario.rulings), "")
-    is_about_play = op == "replay" and ruling in ("turn", "follow-suit")
-    small = _at(table, scenario, book) if op in _SMALL or is_about_play else None
+    if op not in _SMALL:
+        return []
+    small = _at(table, scenario, book)
     if small and op == "legal_plays" and table.game == "japanese":  # A hand gets to an early choice sooner.
         small = fitted(scenario, book, table, _dice(_id(scenario, table)), early=True)
     found: list[tuple[str, Built | None]] = []
     with suppress(InputError):
         found += _hands_round(table, _dice(_id(scenario, table, "hand")), small, ruling) if small else ()
-    what = _SMALL.get(op, "wrong play")
-    about = f"This is a hand for {table.players}, built round the {what} in the scenario {scenario.id}."
+    about = f"This is a hand for {table.players}, built round the {_SMALL[op]} in the scenario {scenario.id}."
     return [
         _case(scenario, _id(scenario, table, "hand", word), about, built.hand, Origin(scenario.id, op, built.at))
         for word, built in found
         if built
     ]
+
+
+def _probes_of(scenario: Scenario, table: Table) -> list[Scenario]:
+    """The views if it is a view, and otherwise the wrong actions. Those of one deal are a family."""
+    if EVERY_MOMENT not in table.made:
+        table.made[EVERY_MOMENT] = probes_at(table, _dice(f"{table.players}p"))
+    about = f"This is one of the probes at every kind of moment, which come with the scenario {scenario.id}."
+    cases, used = [], Counter[str]()
+    for name, question in table.made[EVERY_MOMENT]:
+        if question["op"] == scenario.ask["op"]:
+            used[name] += 1
+            identifier = _id(scenario, table, name, str(used[name]) if used[name] > 1 else "")
+            origin = Origin(scenario.id, question["op"], len(question["actions"]) - 1)
+            family = " ".join(question["hands"][0])
+            cases.append(_case(scenario, identifier, about, question, origin)._replace(family=family))
+    return cases
+
+
+def without_calls(how: Derivation) -> Derivation:
+    """For a game with no auction. It cannot take even a hand that stands as written, so that is derived too."""
+
+    def derive(scenario: Scenario, book: Rulebook, table: Table) -> list[Scenario]:
+        if scenario.ask["op"] == "auction" or not OF_THE_AUCTION.isdisjoint(scenario.rulings[:1]):
+            return []
+        cases = how(scenario, book, table)
+        if how is fits_of and has_calls(scenario.ask) and _at(table, scenario, book) is scenario.ask:
+            about = f"This is the scenario {scenario.id}, with its contract in place of its calls."
+            cases = [_case(scenario, _id(scenario, table), about, scenario.ask, Origin(scenario.id))]
+        return [_asking(case, question) for case in cases if (question := handed_its_contract(case.ask))]
+
+    return derive
+
+
+def _asking(case: Scenario, question: QuestionJson) -> Scenario:
+    assert case.origin
+    calls = len(case.ask.get("actions", ())) - len(question.get("actions", ()))
+    return case._replace(ask=question, origin=case.origin._replace(at=case.origin.at - calls))
 
 
 def _hands_round(table: Table, dice: Dice, small: QuestionJson, ruling: str) -> Named:
@@ -94,10 +138,6 @@ def _hands_round(table: Table, dice: Dice, small: QuestionJson, ruling: str) -> 
             yield from ((card.lower(), built) for card, built in hands.items())
         case "auction":
             yield from round_an_auction(table, dice, small)
-        case "replay":
-            hand = Played(table.game, small, table.rules)
-            if hand.refusal in probes.REASONS and "play" in hand.actions[-1] and hand.state.trick:
-                yield from probes.wrong_plays(table, dice, hand.refusal, not hand.state.trick.cards).items()
         case "settle" if table.game == "nap":
             endings = round_a_nap_ending(table, dice, counts.moved(table, dice, small))
             yield from zip(("", "2", "3"), endings, strict=False)

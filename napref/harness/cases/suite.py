@@ -6,14 +6,12 @@ from pathlib import Path
 from napref.corpus.scenario_files import bundled_for, load_scenarios
 from napref.corpus.scenarios import Scenario, entry_for
 from napref.files.spelling import fold
-from napref.harness.cases.derived import fits_of, hands_of
+from napref.harness.cases.derived import Derivation, fits_of, hands_of
 from napref.harness.cases.table import Table, table_at
 from napref.harness.judge.results import SKIP, Result
 from napref.harness.judge.verdicts import prepare
 from napref.oracle.askable import why_not_askable
 from napref.rules.rulebook import Rulebook
-
-Derivation = Callable[[Scenario, Rulebook, Table], list[Scenario]]
 
 
 class Suite:

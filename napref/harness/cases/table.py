@@ -15,12 +15,24 @@ from napref.oracle.legal_actions import final_bids
 from napref.protocol import games
 from napref.protocol.shapes import ActionJson, AnswerJson, QuestionJson
 from napref.rules.reading import Reading
-from napref.rules.rulebook import AMBIGUOUS, STATED, Rulebook, Setting, amended, default_reading, positions, stated
+from napref.rules.rulebook import (
+    AMBIGUOUS,
+    SILENT,
+    STATED,
+    Rulebook,
+    Setting,
+    amended,
+    default_reading,
+    positions,
+    stated,
+)
 
 #: The options that say which cards there are, and how many a seat gets.
 OF_THE_DEAL = ("joker", "second_joker", "removed", "lowest_rank", "hand_size")
 #: The options that change whose turn it is, so that a hand made for one value may be illegal under another.
-_OF_THE_TURN = ("auction", "top_bid_ends_auction", "early_stop", "play_on_for_sweep", "revoke_stops_play")
+_OF_THE_TURN = (
+    "auction", "top_bid_ends_auction", "bidder_passes", "early_stop", "play_on_for_sweep", "revoke_stops_play",
+)  # fmt: skip
 _OTHER_READINGS = 6
 
 
@@ -91,6 +103,15 @@ class Table:
         if self.book is None:
             return claim(self.rules)
         return all(holds is True and not branch.free for branch, holds in explore(self._positions, claim))
+
+    @property
+    def lowest_sure_bid(self) -> int:
+        """The lowest number that every reading allows, or if the book is silent the usual one."""
+        at = self._positions.get("min_bid")
+        return int(max(at.values) if at and at.status == AMBIGUOUS else self.rules.min_bid)
+
+    def is_silent_on(self, option: str) -> bool:
+        return option in self._positions and self._positions[option].status == SILENT
 
     @property
     def may_lack_trumps(self) -> bool:

@@ -4,12 +4,21 @@ from collections import Counter
 
 from napref.harness.coverage.ops import ops_for
 from napref.harness.coverage.plain import PLAIN
-from napref.harness.coverage.reasons import is_played, why_not_asked, why_not_fixed, why_not_logged
+from napref.harness.coverage.probed import Probed
+from napref.harness.coverage.reasons import (
+    NO_AUCTION,
+    is_played,
+    why_not_asked,
+    why_not_fixed,
+    why_not_logged,
+    why_not_probed,
+)
 from napref.harness.coverage.rivals import rivals
 from napref.harness.coverage.trial import Trial
 from napref.harness.judge.results import ERROR, OPEN, SKIP, Result
 from napref.oracle.allowed import Allowed, Outcome
 from napref.oracle.choices import Choices
+from napref.protocol.hands import OF_THE_AUCTION, has_calls
 from napref.protocol.shapes import OPS, AnswerJson, QuestionJson
 from napref.rules.rulebook import Rulebook, positions
 from napref.rules.rulings import SILENCE, all_rulings
@@ -32,6 +41,8 @@ class Coverage:
             for size in book.players
         }
         self.is_of_a_log = False
+        self._probed = Probed(book.game)
+        self._starts: set[bool] = set()  # Of the whole hands that were answered: whether with calls.
         self._plain = {ruling for ruling in PLAIN[book.game] if is_played(book, ruling)}
         self._wanted = {
             op: [ruling for ruling in self.rulings if op in ops_for(book.game, ruling) and self._is_fixed(ruling)]
@@ -40,17 +51,24 @@ class Coverage:
 
     @property
     def tested(self) -> dict[str, int]:
-        return {ruling: self._counts[ruling] for ruling in self.rulings if self._counts[ruling]}
+        return {ruling: self._counts[ruling] for ruling in self.rulings if self._is_tested(ruling)}
 
     def untested(self) -> dict[str, str]:
         """For each, the reason and then the cure."""
-        return {ruling: self._why(ruling) for ruling in self.rulings if not self._counts[ruling]}
+        return {ruling: self._why(ruling) for ruling in self.rulings if not self._is_tested(ruling)}
+
+    def _is_tested(self, ruling: str) -> bool:
+        return bool(self._counts[ruling]) and self._probed.is_enough_for(ruling)
 
     def _why(self, ruling: str) -> str:
         if not self._is_fixed(ruling):
             return why_not_fixed(self._book, ruling)
         if self.is_of_a_log:
             return why_not_logged(self._book, ruling)
+        if ruling in (*OF_THE_AUCTION, "purchase") and self._starts == {False}:
+            return NO_AUCTION
+        if self._counts[ruling]:
+            return why_not_probed(ruling)
         return why_not_asked(self._book, ruling, self._answered)
 
     @property
@@ -71,6 +89,7 @@ class Coverage:
         if result.verdict in (SKIP, ERROR) or result.outcome is None:
             return
         self._answered.add(result.ask["op"])
+        self._starts.update([has_calls(result.ask)] if "actions" in result.ask else ())
         if not result.compared:
             self.uncompared += result.verdict == OPEN
             return
@@ -78,6 +97,7 @@ class Coverage:
         if result.is_inferred:
             return
         if result.ask["op"] != "view" or not result.outcome.never:  # A wrong view would be excused.
+            self._probed.add(result.ask, (result.nearest or result.outcome.allowed[0]).answer)
             self._count(result.ask, result.got, result.outcome, result.nearest.choices if result.nearest else {})
 
     def add_pass(self, question: QuestionJson, got: AnswerJson) -> None:

@@ -1,7 +1,11 @@
 """The ops whose answers can turn on each ruling. They are the cure to suggest, and the only answers to look at."""
 
+from collections.abc import Iterable
+
 from napref.engine.japanese.rungs import RUNGS
-from napref.protocol.shapes import OPS
+from napref.protocol.hands import OF_THE_AUCTION
+from napref.protocol.shapes import OPS, QuestionJson
+from napref.rules.options import AnyOption
 
 #: The rulings, after the ops that can show them.
 _BOTH = {
@@ -56,3 +60,21 @@ def ops_for(game: str, ruling: str) -> tuple[str, ...]:
     if (game, ruling) in _OPS:
         return _OPS[game, ruling]
     return ("trick_winner", "replay") if any(rung.ruling == ruling for rung in RUNGS.values()) else OPS
+
+
+#: The options that fewer ops can show than their ruling, after those ops.
+_NARROWER = {
+    "view": "kitty_taken_up discards_shown plain_discards_shown",
+    "legal_plays replay": "joker_play joker_first_lead wellington_lead blucher_lead",
+    "trick_winner replay": "same_two_last_trick senior_joker joker_no_trumps",
+    "auction replay": "wellington_seat",
+    "settle replay": "discards misere_stake wellington_stake blucher_stake garnet_doubles overcall_takes_pool",
+    "replay": "revoke_established revoke_stops_play peep_kind peep_price peep_in_turn peep_swap",
+}
+_OPS_OF_OPTIONS = {option: tuple(ops.split()) for ops, options in _NARROWER.items() for option in options.split()}
+
+
+def can_show(game: str, option: AnyOption, answered: Iterable[QuestionJson]) -> bool:
+    """Whether an engine that answers questions like these could show an option. A contract shows none of an auction."""
+    ops = _OPS_OF_OPTIONS.get(option.name) or ops_for(game, option.ruling)
+    return any(one["op"] in ops and not (option.ruling in OF_THE_AUCTION and "contract" in one) for one in answered)

@@ -72,7 +72,7 @@ class Right:
 
 def auction(right: Right) -> Wrong:
     """The turn goes to another seat."""
-    yield from right.next_seat("to_call", "declarer")
+    yield from right.next_seat("to_call", "declarer") if "contract" not in right.ask else ()
     yield from right.refusing("call")
 
 

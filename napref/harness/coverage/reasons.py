@@ -5,12 +5,15 @@ from collections.abc import Collection
 from napref.engine.japanese.rungs import RUNGS
 from napref.harness.coverage.ops import ops_for
 from napref.harness.coverage.plain import PLAIN
+from napref.harness.coverage.probed import PROBED_BY
 from napref.harness.coverage.rivals import needs_a_joker
 from napref.notation.words import listed
 from napref.rules.house import assignment
 from napref.rules.options import AnyOption
 from napref.rules.rulebook import SILENT, STATED, Positions, Rulebook, can_matter, house_of, positions
 from napref.rules.rulings import SPECIAL_RULINGS, options_of, rungs_for
+
+NO_AUCTION = "your game is handed its contract: give it an auction, and take `starts` out of its hello"
 
 
 def is_played(book: Rulebook, ruling: str) -> bool:
@@ -48,10 +51,16 @@ def why_not_asked(book: Rulebook, ruling: str, answered: Collection[str]) -> str
     return f"it never came up in a compared answer: answer {more}more of the questions of check and fuzz"
 
 
+def why_not_probed(ruling: str) -> str:
+    return f"it was not probed at every kind of moment: answer {PROBED_BY[ruling]} in a whole run of check"
+
+
 def why_not_logged(book: Rulebook, ruling: str) -> str:
     """The same for a game's log, which is asked nothing."""
     if "replay" not in ops_for(book.game, ruling):
         return "a log cannot show it: write an adapter"
+    if ruling == "turn":
+        return "a log cannot show that the game would refuse an action out of turn: write an adapter"
     if ruling == "follow-suit":
         return "a log shows that nobody revoked, and not that the game would refuse a revoke: write an adapter"
     if not is_played(book, ruling):

@@ -8,6 +8,7 @@ hands.py        the same in a whole hand or an auction
 narrowing.py    the same with a live engine, which can be asked about less of the hand
 features.py     what holds of a moment, and of the way in which an answer is wrong
 grouping.py     differences that are one bug, their ruling and their sentence
+slips.py        answers that an adapter may only have put wrongly
 diagnosis.py    `diagnose`, which takes those steps in order
 causes.py       what it finds
 marks.py        what tells one bug from another in a list of known failures

@@ -11,6 +11,7 @@ from napref.harness.explain.features import Features, moments_in
 from napref.harness.explain.grouping import Failure, Group, grouped, sentence_for
 from napref.harness.explain.hands import first_difference
 from napref.harness.explain.narrowing import Ask, narrowed
+from napref.harness.explain.slips import slip_in
 from napref.harness.infer.departures import Departure
 from napref.harness.infer.evidence import EXTRA, LADDER, WRONG, Answer, Guess, spread, values_at
 from napref.harness.infer.inference import Inference
@@ -144,7 +145,14 @@ class _Inquiry:
                 by_ruling.setdefault((group if message == _NO_MESSAGE else groups[0]).ruling, []).append(group)
             for ruling, alike in by_ruling.items():
                 if examples := [result for result in _clearest_first(ruling, alike) if not result.known]:
-                    yield Cause(ruling, sentence_for(alike), examples, claims=partial(self._is_of_the_bug, alike[0]))
+                    yield self._bug(ruling, alike, examples)
+
+    def _bug(self, ruling: str, groups: list[Group], examples: list[Result]) -> Cause:
+        slip = slip_in(examples)
+        for result in examples:
+            result.is_a_slip = bool(slip)
+        says = f"{sentence_for(groups)} {slip}".strip()
+        return Cause(ruling, says, examples, claims=partial(self._is_of_the_bug, groups[0]))
 
     def _is_unexplained(self, one: Answer) -> bool:
         return self._cost(one, {}) >= WRONG and not allows(self.as_played, one.ask, one.got)
@@ -213,7 +221,7 @@ class _Inquiry:
 
 def _source(result: Result) -> str:
     """The scenario that a case came from, if it did. Otherwise it stands by itself."""
-    return result.origin or (result.scenario and result.scenario.family) or result.id or str(id(result))
+    return (result.scenario and result.scenario.family) or result.origin or result.id or str(id(result))
 
 
 def _key(question: QuestionJson) -> str:

@@ -10,6 +10,7 @@ from napref.harness.judge.comparing import wrong_fields
 from napref.harness.judge.results import Moment
 from napref.notation.cards import symbol
 from napref.oracle.allowed import KIND, Allowed
+from napref.oracle.prediction import harmless_under
 from napref.protocol import games
 from napref.protocol.shapes import AnswerJson, QuestionJson
 from napref.rules.reading import Reading
@@ -47,7 +48,8 @@ MEANING = {
 def in_a_small_question(game: str, ask: QuestionJson, got: AnswerJson, rules: Reading) -> Difference | None:
     """A field that the rules leave free is compared too, so this is for an answer that is known to be wrong."""
     op, right = ask["op"], games.answer(game, ask, rules)
-    if not (wrong := wrong_fields(game, ask, Allowed(right), got)):
+    harmless = harmless_under(game, ask, rules) if op == "view" else {}
+    if not (wrong := wrong_fields(game, ask, Allowed(right, harmless=harmless), got)):
         return None
     if op == "trick_winner":
         return wrong_winner(game, ask, got["winner"], rules)
@@ -58,7 +60,10 @@ def in_a_small_question(game: str, ask: QuestionJson, got: AnswerJson, rules: Re
         return wrong_ending(game, ask, right, got, rules)
     when = of.of_a_question(game, op, ask, rules)
     if op == "view":
-        return _wrong_view(game, ask, right, got, wrong[0], when)
+        shown = [
+            card for card in got.get("exposed") or () if card in right["exposed"] or card not in harmless["exposed"]
+        ]
+        return _wrong_view(game, ask, right, got | {"exposed": shown}, wrong[0], when)
     field = "antes" if "antes" in wrong else wrong[0]  # Wrong antes spoil the totals too.
     part, what = MEANING.get((op, field), (op, "gives a wrong answer"))
     is_the_joker = field == "deck" and set(got["deck"]) ^ set(right["deck"]) == {JOKER}
@@ -124,8 +129,13 @@ def _wrong_view(
         return Difference("adjutant-secret", what, "view", when, may_be=("adjutant",))
     given, due = set(got.get(field) or ()), set(right.get(field) or ())
     what = "shows a seat cards that it may not see" if given - due else "keeps from a seat cards that it may see"
+    if field == "hand" and given - due and given - due <= set(ask["hands"][ask["seat"]]):
+        what = "has cards in a seat's hand that have left it"
     set_aside = {*ask.get("kitty", ()), *(card for move in ask["actions"] for card in move.get("discard", ()))}
-    of_the_kitty = Feature("they are of the kitty or the discards", "exchange" if field == "hand" else "discards")
+    are_discards = field == "exposed" and any("discard" in move for move in ask["actions"])
+    of_the_kitty = Feature("they are of the kitty or the discards", "discards" if are_discards else "exchange")
     how = features(game == "japanese" and given ^ due <= set_aside and of_the_kitty)
     swaps = ("purchase", "peep", "sir-garnet") if game == "nap" else ("exchange",) * bool(how)
-    return Difference("hidden-cards", what, "view", when, how, (*swaps, "turn") if field == "hand" else ())
+    others = {card for seat, cards in enumerate(ask["hands"]) if seat != ask["seat"] for card in cards}
+    may_hold_them = field == "hand" and others.isdisjoint(given)  # Then it may be the hand that has gone wrong.
+    return Difference("hidden-cards", what, "view", when, how, (*swaps, "turn") if may_hold_them else ())

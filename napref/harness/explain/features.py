@@ -10,6 +10,7 @@ from napref.engine.japanese.ladder import best_claim
 from napref.engine.japanese.rungs import rung_named
 from napref.engine.japanese.scoring import count
 from napref.errors import CannotArise
+from napref.harness.cases.probes.moments import how_it_fell, roles_at
 from napref.notation.calls import pledge, show_call
 from napref.notation.cards import symbol
 from napref.notation.rung_words import rung_title
@@ -32,6 +33,8 @@ Features = frozenset[Feature]
 RULING_ON = {"call": "auction", "name": "adjutant", "discard": "exchange", "buy": "purchase", "peep": "peep"}
 RULING_ON |= {"garnet": "sir-garnet"}
 IN_A_HAND = "it comes up inside a whole hand"
+_ROLES = {"declarer": "the declarer", "adjutant": "the Adjutant", "opponent": "an opponent", "dealer": "the dealer"}
+_BIDDERS = {"declarer": "the high bidder", "passed": "a seat that has passed", "dealer": "the dealer"}
 _RANKS = {Rank.EIGHT: "an 8", Rank.JACK: "a Jack", Rank.QUEEN: "a Queen", Rank.KING: "a King", Rank.ACE: "an Ace"}
 
 
@@ -135,7 +138,21 @@ def _of_a_payment(game: str, ask: QuestionJson, rules: Reading) -> Iterator[Any]
 def _of_a_view(game: str, ask: QuestionJson, rules: Reading) -> Iterator[Any]:
     hand = Played(game, ask, rules)
     yield from (f"the view is seat {ask['seat']}'s", *_of_a_state(hand, hand.legal))
-    yield "it is the declarer's view" if ask["seat"] == hand.state.auction.bidder else "it is not the declarer's view"
+    yield from of_a_seat(hand, hand.legal, ask["seat"], "the view is that of {}")
+    yield f"it is {'' if ask['seat'] == hand.state.to_act else 'not '}that seat's turn"
+    yield ask["seat"] != hand.state.auction.bidder and "it is not the declarer's view"
+    if getattr(hand.state, "named", None):
+        fall = how_it_fell(hand.state)
+        yield hand.state.holder in (None, hand.state.auction.bidder) and "Napoleon is alone"
+        yield f"the named card was {fall.partition(' ')[2]}" if fall else "the named card has not been played"
+        yield fall.startswith("just") and "the named card is in the trick that is under way"
+
+
+def of_a_seat(hand: Played, done: int, seat: int, words: str) -> Features:
+    """Its roles after so many actions, each put into these words."""
+    roles, is_bidding = roles_at(hand, done, seat), hand.states[done].auction.to_call is not None
+    names = [(_BIDDERS if is_bidding else _ROLES).get(name) for name in roles.names]
+    return features(*(words.format(name) for name in names if name))
 
 
 _SEEN_IN = {
@@ -167,7 +184,7 @@ def _of_a_state(hand: Played, done: int) -> Iterator[Any]:
         yield "it is the first round of calls" if len(auction.calls) < hand.players else "everyone has called"
         yield f"the bid stands at {show_call(auction.bid)}" if auction.bid else "nobody has bid"
     elif state.trick is None:
-        yield Feature("")  # Only naming and discarding come here, and the sentence says which.
+        yield Feature("", "exchange")  # Only naming and discarding come here, and the sentence says which.
     else:
         yield "it is the last trick" if max(map(len, state.hands)) == 1 else f"it is trick {state.trick.number}"
         yield "a trick is under way" if state.trick.cards else "a lead is due"

@@ -81,14 +81,15 @@ class Group:
         return sorted(one for one in shared if self._chance(one) < _TO_BE_USED and is_rarer_among_passes(one))
 
     def telling(self, candidates: Iterable[Feature]) -> list[Feature]:
-        """The few that between them set these apart from the passes."""
+        """The few that between them set these apart from the passes. One that chance might give may lead to more."""
         left, found = sorted(candidates, key=lambda feature: not feature.ruling), list[Feature]()
         while left and len(found) < _MOST_SAID:
             best = min(left, key=lambda feature: self._passes_with([*found, feature]))
-            tells_little = self._passes_with([*found, best]) > _MOST * self._passes_with(found)
-            if tells_little or self._chance(best, found) >= _TO_BE_SAID:
+            if self._passes_with([*found, best]) > _MOST * self._passes_with(found):
                 break
             found.append(left.pop(left.index(best)))
+        while found and self._chance(found[-1], found[:-1]) >= _TO_BE_SAID:
+            found.pop()
         return found
 
     @cached_property

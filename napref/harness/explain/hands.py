@@ -17,6 +17,7 @@ from napref.harness.judge.comparing import wrong_fields
 from napref.harness.judge.results import Moment
 from napref.notation.cards import symbol
 from napref.oracle.allowed import KIND, Allowed
+from napref.oracle.habits import as_meant
 from napref.oracle.played import Played
 from napref.protocol import games
 from napref.protocol.shapes import ActionJson, AnswerJson, QuestionJson
@@ -68,7 +69,10 @@ def first_difference(
 
 class Comparison:
     def __init__(self, hand: Played, ask: QuestionJson, got: AnswerJson, before: AnswerJson | None) -> None:
-        self.hand, self.ask, self.got, self.before = hand, ask, got, before
+        self.hand, self.ask, self.said, self.before = hand, ask, got, before
+        if ask["op"] == "replay":
+            got = as_meant(hand.summary() | ({"illegal": hand.legal} if hand.refusal else {}), got)
+        self.got = got
         self.steps = len(ask["calls" if ask["op"] == "auction" else "actions"])
         #: How many actions the engine took, and how many both it and the rules did.
         self.reached = self.steps if got.get("illegal") is None else got["illegal"]
@@ -100,11 +104,11 @@ class Comparison:
         if self.hand.game == "nap":
             swap = "sir-garnet" if self.state.garnet is not None else "peep"
             part = {"trumps": "first-lead", "joker-lead": "joker", "exchange": swap}.get(part, part)
-        moment = Moment(self.ask, self.got, fields, at, None, None, "")
+        moment = Moment(self.ask, self.said, fields, at, None, None, "")
         return Difference(part, what, "action", of.of_a_moment(self.hand, self.done), frozenset(), may_be, moment)
 
     def _inside(self, found: Difference, small: QuestionJson, fields: tuple[str, ...], at: int | None) -> Difference:
-        moment = Moment(self.ask, self.got, fields, at, small, None, "")
+        moment = Moment(self.ask, self.said, fields, at, small, None, "")
         return found._replace(when=of.inside_a_hand(self.hand, found.stage, small), moment=moment)
 
     def _auction(self) -> Difference | None:
@@ -246,12 +250,16 @@ class Comparison:
             part, what = _ACCEPTED.get(hand.refusal, ("turn", "an action that is not legal"))
             may_be = self._what_else_would_accept(move) if part == "turn" else []
             kind = kind_of_action(move)
-            how = features(part == "turn" and kind != "play" and Feature(f"the action is a {kind}", RULING_ON[kind]))
+            ruling = RULING_ON.get(kind, "") if hand.refusal != refusals.OUT_OF_TURN else "turn"
+            how = features(part == "turn" and kind != "play" and Feature(f"the action is a {kind}", ruling))
             found = self._at(part, f"accepts {what}", _ILLEGAL, at, *may_be)._replace(how=how)
         is_last = at == self.steps - 1 and "play" in move and "to_act" in self.got
         if is_last and not wrong_fields(hand.game, self.ask, Allowed(self.right), self.got):
-            return found._replace(how=features(Feature("the action is ignored, and changes nothing", "turn")))
-        return found
+            found = found._replace(how=features(Feature("the action is ignored, and changes nothing", "turn")))
+        whose = of.of_a_seat(hand, at, move["seat"], "it comes from {}") if self.ask["op"] == "replay" else set()
+        assert found.moment
+        moment = found.moment._replace(refusal=hand.refusal)
+        return found._replace(how=(found.how or frozenset()) | whose, moment=moment)
 
     def _what_else_would_accept(self, move: ActionJson) -> list[str]:
         """An engine that checks the turn may still have a wrong idea of whose it is, or of what a seat holds."""

@@ -7,6 +7,7 @@ from napref.harness.explain import features as of
 from napref.harness.explain.differences import MEANING, Difference
 from napref.harness.explain.hands import Comparison, first_difference
 from napref.oracle.played import Played
+from napref.protocol.hands import as_a_replay
 from napref.protocol.shapes import AnswerJson, QuestionJson
 from napref.rules.reading import Reading
 
@@ -32,7 +33,7 @@ def narrowed(
     If a hand has itself gone wrong, a view of it says nothing about views.
     """
     steps = "calls" if ask["op"] == "auction" else "actions"
-    hand = {name: ask[name] for name in ask if name != "seat"} | {"op": "replay"} if ask["op"] == "view" else ask
+    hand = as_a_replay(ask) if ask["op"] == "view" else ask
     shortest, answer, before, good, bad = ask, got, None, -1, len(ask.get(steps, ())) + (ask["op"] == "view")
     while again and steps in ask and bad - good > 1:
         middle = bad - 1 if good < 0 and shortest is ask else (good + bad) // 2

@@ -1,12 +1,14 @@
 """The other values, and the other ladders, that an engine's answers leave possible."""
 
-from itertools import combinations
+from itertools import combinations, product
 from typing import Any
 
 from napref.dice import Dice
 from napref.engine.cards import JOKERS, PACK, without
 from napref.engine.japanese.ladder import finds
+from napref.engine.japanese.options import Times
 from napref.engine.japanese.rungs import RUNGS
+from napref.engine.japanese.scoring import SLAM_BID
 from napref.engine.japanese.specials import POWERS
 from napref.engine.nap.options import IN_POINTS
 from napref.harness.cases.chance.tricks import meeting
@@ -57,6 +59,9 @@ def _is_moot(name: str, rival: Any, guessed: Any, settled: dict[str, Any]) -> bo
         if name == "match_ties" and {rival, guessed} == {"shared", "all-who-reach"}:
             return not end.target
         return not (any(end) if name == "match_ties" else end.hands)
+    if name == "payout" and {rival.times, guessed.times} == {Times.ONE, Times.DOUBLE_AT_20}:
+        has_no_slam: bool = settled.get("max_bid", SLAM_BID) < SLAM_BID
+        return has_no_slam and rival._replace(times=guessed.times) == guessed
     if name == "solo_payout":
         return "payout" in settled and settled["payout"].alone is not None
     if name == "ledger" and rival not in IN_POINTS and guessed not in IN_POINTS:
@@ -165,12 +170,17 @@ class Doubts:
         return found
 
     def tables(self, open_values: dict[Point, list[Any]], dice: Dice, count: int) -> list[Table]:
-        """So many of each size that follow the guess, with its open choices and switches drawn afresh for each."""
+        """So many of each size that follow the guess, with its open choices and switches drawn afresh for each.
+
+        In Nap every second one adds no variant, since an engine may decline any question that has one.
+        """
         fit, options = self.fit, OPTIONS[self.fit.game]
         loose = [where for where in open_values if isinstance(kind_of(options[where[0]]), ChoiceKind)]
         tables = []
-        for size in (size for size in fit.sizes for _ in range(count)):
-            drawn = {where: dice.pick([fit.guess[where], *open_values[where]]) for where in loose}
+        plain = [where for where in loose if not options[where[0]].extra]
+        for size, number in product(fit.sizes, range(count)):
+            varied = plain if number % 2 and fit.game == "nap" else loose
+            drawn = {where: dice.pick([fit.guess[where], *open_values[where]]) for where in varied}
             tables.append(playable(fit.game, size, values_at(fit.guess | drawn, size)))
         return [table for table in tables if table]
 

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from napref.harness.judge.comparing import distance
-from napref.oracle.allowed import Allowed
 from napref.oracle.prediction import may_be_played, predict
 from napref.protocol.shapes import AnswerJson, QuestionJson
 from napref.rules.options import OPTIONS
@@ -72,6 +71,6 @@ class Answer:
             return 2, reads
         got = {name: self.got[name] for name in self.got if name not in self.set_aside} if self.set_aside else self.got
         cost = distance(game, self.ask, allowed, got)
-        if not cost and allowed.free and distance(game, self.ask, Allowed(allowed.answer), got):
+        if not cost and allowed.free and distance(game, self.ask, allowed._replace(free=frozenset()), got):
             return _ODD, reads
         return cost, reads

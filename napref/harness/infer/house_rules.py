@@ -6,6 +6,8 @@ from itertools import combinations
 from napref.dice import Dice
 from napref.engine.japanese.options import Ladder
 from napref.engine.nap.options import Stake, Unit
+from napref.harness.cases.table import OF_THE_DEAL
+from napref.harness.coverage.ops import can_show
 from napref.harness.infer.departures import position_in
 from napref.harness.infer.doubts import Doubts, possible_at
 from napref.harness.infer.evidence import LADDER, Point
@@ -115,7 +117,11 @@ class Draft:
             yield Setting("players", stated(tuple(self.fit.sizes)))
         is_every_size = set(book.players) <= set(self.fit.sizes) or self.seats_more_than(book)
         for name in self.options:
-            if name == "ladder" and (at := self._ladder_over(position_in(self.fit, book, LADDER))):
+            if (
+                name == "ladder"
+                and self.can_show_the_ladder
+                and (at := self._ladder_over(position_in(self.fit, book, LADDER)))
+            ):
                 yield Setting(name, at)
             found = {w[1]: at for w in self.points if w[0] == name and (at := self._position(book, w))}
             are_alike = len({at.status == SILENT or at for at in found.values()}) == 1
@@ -123,7 +129,24 @@ class Draft:
                 found = {0: next(iter(found.values()))}
             yield from (Setting(name, at, size or None) for size, at in found.items())
 
+    @property
+    def can_show_the_ladder(self) -> bool:
+        return can_show(self.fit.game, self.options["ladder"], (one.ask for one in self.fit.asked))
+
+    def is_unasked(self, book: Rulebook, where: Point) -> bool:
+        """Whether only an op that the engine lacks could settle an option, and nothing is against the book's value.
+
+        To open it would excuse any bug in that op, once the adapter gains it. The cards are in every question.
+        """
+        if not self.open.get(where) or where[0] in OF_THE_DEAL:
+            return False
+        status, values = position_in(self.fit, book, where)
+        may_stand = status == SILENT or not {self.fit.guess[where], *self.open[where]}.isdisjoint(values)
+        return may_stand and not can_show(self.fit.game, self.options[where[0]], (one.ask for one in self.fit.asked))
+
     def _position(self, book: Rulebook, where: Point) -> Position | None:
+        if self.is_unasked(book, where):
+            return None
         option, value = self.options[where[0]], self.fit.guess[where]
         if where not in self.open:
             return stated(value) if self.against(book, where) or self._is_relative(book, where[0]) else None

@@ -38,11 +38,16 @@ class HouseRules(NamedTuple):
     unfit: dict[str, str]  # The options that no value fits, each with how that shows.
     unordered: list[Pair]  # Rungs whose order is not known.
     ladder: list[str]  # The rungs that were seen to win tricks, in order.
+    unasked: list[str]  # The options that no op of the engine's could show. They stay as the book has them.
+
+    @property
+    def left_open(self) -> list[str]:
+        names = (one.option for one in self.settings if one.position.status != STATED)
+        return [name for name in dict.fromkeys(names) if name not in self.unfit]
 
     @property
     def undetermined(self) -> list[str]:
-        left_open = (one.option for one in self.settings if one.position.status != STATED)
-        return [name for name in dict.fromkeys(left_open) if name not in self.unfit]
+        return list(dict.fromkeys((*self.left_open, *self.unasked)))
 
     @property
     def differences(self) -> list[Finding]:
@@ -85,7 +90,9 @@ class Inference:
         book = amended(nearest, settings, "the rules found")
         in_order = positions(book, fit.sizes[0])["ladder"].values[0].rungs if wins else ()
         ladder = [rung for rung in in_order if rung in wins]
-        return HouseRules(book, settings, _findings(draft, nearest), unfit, draft.unordered, ladder)
+        unasked = list(dict.fromkeys(where[0] for where in draft.points if draft.is_unasked(nearest, where)))
+        unasked += ["ladder"] if fit.game == "japanese" and not draft.can_show_the_ladder else []
+        return HouseRules(book, settings, _findings(draft, nearest), unfit, draft.unordered, ladder, unasked)
 
 
 def _findings(draft: Draft, book: Rulebook) -> list[Finding]:

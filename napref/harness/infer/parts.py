@@ -11,6 +11,7 @@ from napref.engine.calls import PASS, NapBid
 from napref.engine.cards import Card, without
 from napref.engine.tricks import Trick
 from napref.notation.calls import japanese_bid
+from napref.oracle.habits import as_meant
 from napref.oracle.played import about_trick
 from napref.protocol.shapes import ActionJson, AnswerJson, QuestionJson
 
@@ -32,6 +33,9 @@ def parts_of(game: str, ask: QuestionJson, got: AnswerJson) -> Iterator[Part]:
     count = next((index for index, move in enumerate(actions) if "call" not in move), len(actions))
     calls = [move["call"] for move in actions[:count]]
     auction = {"op": "auction", "players": ask["players"], "dealer": ask["dealer"], "calls": calls}
+    if contract := ask.get("contract"):
+        yield from _of_the_play(game, ask, contract | got, contract["bid"], 0)
+        return
     if refused is not None and refused < count:
         yield Part(refused, auction | {"calls": calls[: refused + 1]}, {"illegal": refused})
         return
@@ -92,7 +96,8 @@ def _of_the_play(game: str, ask: QuestionJson, got: AnswerJson, bid: str, start:
             ending |= {"tricks": winners.count(got["declarer"]), "pool": ask.get("pool", 0)}
             yield Part(len(actions) - 1, ending, result)
         elif game == "japanese" and "made" in result and "adjutant" in got and not any(hands):
-            ending |= {"adjutant": got["adjutant"], "won": won, "discards": discards, "first_trick_winner": winners[0]}
+            partner = as_meant(got, got)["adjutant"]
+            ending |= {"adjutant": partner, "won": won, "discards": discards, "first_trick_winner": winners[0]}
             yield Part(len(actions) - 1, ending, result)
 
 

@@ -13,6 +13,7 @@ from napref.engine.calls import PASS, JapaneseBid
 from napref.engine.japanese.options import TWO_ONE_ONE, Payout, Row, Shares, Times
 from napref.engine.japanese.scoring import count, line_of, multiplier
 from napref.notation.calls import japanese_bid
+from napref.oracle.habits import as_meant
 from napref.oracle.prediction import predict
 from napref.protocol.parsing import cards_in
 from napref.protocol.shapes import AnswerJson, QuestionJson
@@ -52,6 +53,7 @@ def _paid(ask: QuestionJson, got: AnswerJson, rules: Reading) -> Paid | None:
     """What the engine leaves out of its answer is taken from the rules."""
     ours = predict("japanese", ask, vars(rules))[0]
     hand = (ours.answer if ours else {}) | ask | got
+    hand = as_meant(hand, hand)
     scores, seats = got.get("scores") or (), range(ask["players"])
     side = [seat for seat in (hand.get("declarer"), hand.get("adjutant")) if seat is not None]
     others = [seat for seat in seats if seat not in side] or side[1:]

@@ -34,9 +34,8 @@ class Silences:
         assert result.outcome
         game, ask, table = self._book.game, result.ask, positions(self._book, result.ask["players"])
         if silent := [name for name in result.outcome.options if table[name].status == SILENT and name != "ladder"]:
-            is_usual = any(
-                not wrong_fields(game, ask, Allowed(one.answer), result.got) for one in result.outcome.allowed
-            )
+            defaults = (Allowed(one.answer, harmless=one.harmless) for one in result.outcome.allowed)
+            is_usual = any(not wrong_fields(game, ask, one, result.got) for one in defaults)
             kinds = [(point(game, name, ask["players"]), is_usual, "actions" in ask) for name in silent]
             if any(self._counts[kind] < _SAMPLE for kind in kinds):
                 self._counts.update(kinds)
@@ -56,7 +55,10 @@ class Silences:
 
     @cached_property
     def fitting(self) -> dict[Point, list[Any]]:
-        """For each point that was met, the values that fit. Of endless values, only one."""
+        """For each point that was met, the values that fit. Of endless values, only one.
+
+        Those go first, since an amount that fits nothing spoils its answers for the other points too.
+        """
         from napref.harness.infer.search import Fit  # Most runs never need it.
 
         book, results = self._book, [result for result, _ in self._kept]
@@ -64,14 +66,16 @@ class Silences:
         status = {where: positions(book, where[1] or fit.sizes[0])[where[0]].status for where in fit.guess}
         fit.pin({where: value for where, value in fit.guess.items() if status[where] == STATED})
         fit.learn(Answer(result.id, result.ask, result.got) for result in results)
-        found = {}
-        for where in dict.fromkeys(where for where, _, _ in self._counts if where in status):
-            kind = kind_of(OPTIONS[book.game][where[0]])
+        met = dict.fromkeys(where for where, _, _ in self._counts if where in status)
+        is_finite = {where: kind_of(OPTIONS[book.game][where[0]]).finite for where in met}
+        found, spoken_for = {}, set[Answer]()
+        for where in sorted(met, key=is_finite.__getitem__):
             table = positions(book, where[1] or fit.sizes[0])
-            values = table[where[0]].values if kind.finite else [fit.guess[where]]
-            if readers := fit.readers({where: None}):
+            values = table[where[0]].values if is_finite[where] else [fit.guess[where]]
+            if readers := [one for one in fit.readers({where: None}) if not (is_finite[where] and one in spoken_for)]:
                 found[where] = [value for value in values if self._fits(fit, where, value, readers)]
-        return found
+                spoken_for.update(one for one in readers if one.cost and not found[where] and not is_finite[where])
+        return {where: found[where] for where in met if where in found}
 
     def _fits(self, fit: "Fit", where: Point, value: Any, readers: list[Answer]) -> bool:
         """An answer that the guess does not then give refutes a value only if no filling of other silences helps."""

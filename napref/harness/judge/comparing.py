@@ -7,6 +7,7 @@ implies (see infer/parts.py): `not_winner`, or `accepts` the calls.
 from typing import Any
 
 from napref.oracle.allowed import KIND, SIZES, Allowed, Outcome, comparable
+from napref.oracle.habits import as_meant
 from napref.protocol.parsing import alternative
 from napref.protocol.shapes import ITEMISED, AnswerJson, QuestionJson
 
@@ -19,6 +20,8 @@ _NOT_BEFORE_TIME = _CLAIMS | {"trick_winners", "redeal", "revoker"}
 
 def candidates(outcome: Outcome, got: AnswerJson) -> list[Allowed]:
     """The allowed answers that this one is to be held against."""
+    if got.get("redeal"):  # A game that deals again at once may take what follows for the next hand's.
+        return outcome.allowed
     if got.get("illegal") is None:
         return outcome.if_legal
     return outcome.if_played if outcome.if_played and got["illegal"] >= outcome.play_starts else outcome.allowed
@@ -45,6 +48,7 @@ def wrong_fields(game: str, question: QuestionJson, allowed: Allowed, got: Answe
     op, expected = question["op"], allowed.answer
     if not IMPLIED.isdisjoint(got):
         return [] if _implied_fits(allowed, got) else list(got)
+    got = as_meant(expected, got) if op == "replay" else got
     wrong = [name for name in compared_fields(op, allowed, got) if _gap(name, allowed, got[name])]
     if KIND not in allowed.free and alternative(game, op, got) != alternative(game, op, expected):
         wrong.insert(0, KIND)
@@ -58,10 +62,12 @@ def _gap(name: str, allowed: Allowed, value: Any) -> int:
     ours, theirs = comparable(name, allowed.answer.get(name)), comparable(name, value)
     if ours == theirs:
         return 0
+    harmless = allowed.harmless.get(name, frozenset())
     if name not in ITEMISED or ours is None:
-        return 1
+        return int(not harmless or theirs not in harmless)
     repeats = len(theirs) - len(set(theirs))
-    return len((set(ours) ^ set(theirs)) - allowed.loose.get(name, frozenset())) + repeats
+    missing, extra = set(ours) - set(theirs), set(theirs) - set(ours) - harmless
+    return len((missing | extra) - allowed.loose.get(name, frozenset())) + repeats
 
 
 def _implied_fits(allowed: Allowed, got: AnswerJson) -> bool:

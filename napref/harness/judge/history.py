@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from napref.harness.judge.results import Result
 
 _MOST_KEPT = 100_000
+_OF_THE_DEAL = ("dealer", "hands", "kitty", "stock", "pool", "contract")
 
 
 class History:
@@ -34,7 +35,7 @@ def _said_in(result: Result) -> Iterator[tuple[int, bool]]:
     """Who dealt has no bearing on an auction's calls, but the cards may have on a hand's."""
     ask, illegal = result.ask, result.got.get("illegal")
     steps = ask["calls"] if ask["op"] == "auction" else ask["actions"]
-    deal = [ask.get(name) for name in ("dealer", "hands", "kitty", "stock", "pool")] if "hands" in ask else None
+    deal = [ask.get(name) for name in _OF_THE_DEAL] if "hands" in ask else None
     so_far = hash((ask["players"], repr(deal)))
     for index, step in enumerate(steps if illegal is None else steps[: illegal + 1]):
         so_far = hash((so_far, repr(sorted(step.items())) if isinstance(step, dict) else str(step)))

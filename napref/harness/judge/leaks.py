@@ -11,6 +11,7 @@ from typing import Any
 from napref.engine.cards import Card
 from napref.errors import InputError
 from napref.notation.cards import read_card
+from napref.oracle.habits import cards_seen
 from napref.protocol.shapes import ANSWERS, AnswerJson, QuestionJson
 
 _LONGEST_CARD = 12
@@ -32,14 +33,11 @@ def _dealt(view: QuestionJson) -> set[Card]:
 
 def _seen(view: QuestionJson, got: AnswerJson) -> set[Card]:
     """All that the seat has held or been shown, and every card that was played or named."""
-    seat = view["seat"]
-    seen = {*view["hands"][seat], *got["hand"], *(got.get("exposed") or ())}
+    seen = {*cards_seen(view), *got["hand"], *(got.get("exposed") or ())}
     for move in view["actions"]:
-        seen.update(move[kind] for kind in ("play", "name") if kind in move)
-        if move["seat"] == seat:
-            seen.update(move.get("discard", ()))
-            if not move.keys().isdisjoint(("name", "peep", "garnet")):
-                seen.update(view.get("kitty", ()))
+        seen.update([move["name"]] if "name" in move else ())
+        if move["seat"] == view["seat"] and not move.keys().isdisjoint(("name", "peep", "garnet")):
+            seen.update(view.get("kitty", ()))
     return seen
 
 

@@ -8,6 +8,7 @@ from napref.errors import CannotArise
 from napref.harness.cases.table import shown_by
 from napref.harness.infer.silences import Silences
 from napref.harness.judge.history import History
+from napref.harness.judge.last_pass import WAITS, LastPass
 from napref.harness.judge.readings import Readings
 from napref.harness.judge.results import FAIL, OPEN, SKIP, Result
 from napref.oracle.applicability import check_arises
@@ -28,6 +29,7 @@ class Overall:
         #: For each field of a view that held secret cards: the first such view, and the cards.
         self.leaks: dict[str, tuple[Result, list[Card]]] = {}
         self.history = History()
+        self.last_pass = LastPass(book)
         self._table_facts: list[Setting] = []
         self._at_its_table = book
         self._shown_sizes: set[int] = set()
@@ -45,12 +47,16 @@ class Overall:
                 self._skip_unless_at_its_table(result)
             if result.verdict == OPEN:
                 self._learn_from(result)
+            self.last_pass.learn_from(result)
             if result.leaked and result.verdict != SKIP and len(self.leaks) < _MOST_LEAKS:
                 self.leaks = {field: (result, cards) for field, cards in result.leaked.items()} | self.leaks
         if bad := [result for result in results if _could_be_excused(result)]:
             as_played = self._as_played()
             for result in bad:
-                self._skip_unless_it_arises(result, as_played)
+                if self.last_pass.excuses(result):
+                    _skip(result, WAITS)
+                else:
+                    self._skip_unless_it_arises(result, as_played)
 
     def leave_out(self, is_misleading: Callable[[Result], bool]) -> None:
         """Forget what some answers seemed to show. A bug can give an answer that another reading happens to allow."""
@@ -111,7 +117,7 @@ class Overall:
         return amended(self.book, [*settings, *self._table_facts])
 
     def _skip_unless_it_arises(self, result: Result, as_played: Rulebook) -> None:
-        """A view has no way to say that an action was illegal, so it is excused if it even may have been.
+        """A view need not say that an action was illegal, so it is excused if it even may have been.
 
         A recording may hold questions that napref would not ask. Its author chose those, so they count.
         """

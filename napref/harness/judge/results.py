@@ -32,6 +32,7 @@ class Moment(NamedTuple):
     small: QuestionJson | None  # That trick, choice of card or settlement, as a question of its own.
     implied: AnswerJson | None  # The answer to that which the hand implies. It is drawn, and never quoted.
     inferred: str  # What napref reads from the answer, where the engine did not say it.
+    refusal: str = ""  # Why the rules refuse the action, if the engine took it.
 
 
 @dataclass(slots=True)
@@ -52,6 +53,7 @@ class Result:
     limit: str = ""  # For a failure in a free field: the limit of silence that it breaks.
     against: tuple[str, ...] = ()  # If it is wrong only beside other answers: their ids.
     leaked: dict[str, list[Card]] | None = None  # For a view: secret cards, by the unknown field that holds them.
+    view: QuestionJson | None = None  # A view in which the engine refused an action. `ask` is then its replay.
     scenario: Scenario | None = None
     why: str = ""  # The scenario's own reason.
     known: bool = False  # It is listed as a known failure.
@@ -61,10 +63,16 @@ class Result:
     problem: str = ""  # The ruling under which it is filed.
     explanations: list[Explanation] = field(default_factory=list)  # Those that give it together.
     right_under: list[str] = field(default_factory=list)  # Other books that allow all of the engine's answers.
+    is_a_slip: bool = False  # It looks like the adapter's, and no rule's affair.
     moment: Moment | None = None
     right_alone: str = ""  # The id of a case in which the engine answered the moment's `small` rightly by itself.
     alone: "Result | None" = None  # The answer in a fresh process, if that is another.
     needs_the_run: bool = False  # The engine keeps state, so only the whole run is known to make it fail.
+
+    @property
+    def asked(self) -> QuestionJson:
+        """The question as the engine had it."""
+        return self.view or self.ask
 
     @property
     def is_bad(self) -> bool:

@@ -6,6 +6,7 @@ from typing import Any
 
 from napref.adapters.base import Breakdown, Reply
 from napref.corpus.scenarios import Entry, Scenario, entry_for
+from napref.engine.cards import JOKERS
 from napref.errors import CannotArise, InputError, quoted
 from napref.harness.judge.comparing import candidates, compared_fields, given_fields, wrong_fields
 from napref.harness.judge.leaks import leaks
@@ -16,7 +17,8 @@ from napref.oracle.allowed import KIND, Allowed, Outcome, comparable, distinct_a
 from napref.oracle.choices import Choices, all_values, binds, fewest
 from napref.oracle.outcomes import consult, consult_table
 from napref.oracle.prediction import Answers
-from napref.protocol.parsing import alternative, read_answer
+from napref.protocol.hands import as_a_replay
+from napref.protocol.parsing import alternative, cards_in, read_answer
 from napref.protocol.shapes import ANSWERS, EMPTY, AnswerJson, QuestionJson
 from napref.rules.rulebook import Positions, Rulebook, positions
 
@@ -25,6 +27,7 @@ _ON_THE_COUNT = ("contract", "pictures", "discards", "no-tens", "siberian")
 #: Joining readings only shortens their words, and its cost grows with the square of their number.
 _MOST_JOINED = 24
 REPORTED = "the adapter reported an error"
+STRANGE_CARD = "the adapter cannot read a card that is not in its pack"
 NO_EXCHANGE = "the engine refuses the empty discard that is sent when there is no kitty; have the adapter pass over it"
 
 
@@ -50,7 +53,10 @@ def read_reply(result: Result, reply: Reply) -> AnswerJson | None:
         except InputError as fault:
             result.verdict, result.note, result.detail = ERROR, "the answer is malformed", str(fault)
         else:
-            if result.ask["op"] == "view":
+            if result.ask["op"] == "view" and answer.get("illegal") is not None:
+                result.view, result.ask = result.ask, as_a_replay(result.ask)
+                answer = result.got = {"illegal": answer["illegal"]}
+            elif result.ask["op"] == "view":
                 result.leaked = leaks(result.book.game, result.ask, answer, reply)
             return answer
     result.got = {name: value for name, value in reply.items() if name not in ("id", "stderr")}
@@ -73,12 +79,15 @@ def judge(identifier: str, book: Rulebook, question: QuestionJson, reply: Reply)
 
 def give_verdict(result: Result, reply: Reply, tests: Sequence[str] = ()) -> Result:
     """Fill in a result that has its question and outcome. This judges one answer alone; see overall.py for the rest."""
-    got = read_reply(result, reply)
+    got, table = read_reply(result, reply), positions(result.book, result.ask["players"])
+    if result.verdict == ERROR and _ends_with_a_strange_card(result.ask, table):
+        result.verdict, result.note, result.detail = SKIP, STRANGE_CARD, ""
     if got is None:
         return result
+    if result.view:
+        result.outcome, tests = consult_table(result.book, table, result.ask), ()
     assert result.outcome
     op, allowed = result.ask["op"], candidates(result.outcome, got)
-    table = positions(result.book, result.ask["players"])
     held = list(_held(result.book.game, table, result.ask, allowed, got))
     matched = [one.family for one in held if one.members]
     if not matched and _refuses_the_empty_discard(result.ask, got):
@@ -102,6 +111,15 @@ def give_verdict(result: Result, reply: Reply, tests: Sequence[str] = ()) -> Res
     if result.verdict == OPEN:
         result.readings = _readings(result, [member.choices for member in members])
     return result
+
+
+def _ends_with_a_strange_card(ask: QuestionJson, table: Positions) -> bool:
+    """Whether the last action plays or names a card that is not in the pack. To throw on that is to refuse it."""
+    last = ask["actions"][-1] if ask.get("actions") else {}
+    card = last.get("play", last.get("name"))
+    if card is None or card in cards_in(ask):
+        return False
+    return "lowest_rank" not in table or card in JOKERS or card.rank < max(table["lowest_rank"].values)
 
 
 def _refuses_the_empty_discard(ask: QuestionJson, got: AnswerJson) -> bool:

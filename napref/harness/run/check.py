@@ -5,17 +5,22 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from napref.adapters.base import Adapter
 from napref.adapters.guarded import aside
 from napref.corpus.scenarios import Scenario
-from napref.harness.cases.derived import fits_of, hands_of
-from napref.harness.cases.suite import Derivation, Suite
+from napref.engine.calls import PASS
+from napref.harness.cases.derived import Derivation, fits_of, hands_of, without_calls
+from napref.harness.cases.suite import Suite
 from napref.harness.cases.table import Table
+from napref.harness.judge.last_pass import WAITS
 from napref.harness.judge.results import ERROR, SKIP, Result
 from napref.harness.judge.verdicts import NO_EXCHANGE, give_verdict, is_unsupported, judge, prepare, read_reply
 from napref.harness.run.examination import Examination
 from napref.harness.run.follow_ups import follow_up
 from napref.harness.run.picks import Picks, chosen
-from napref.harness.run.seating import a_deal, answers, leaves_the_deal_open, table_of
+from napref.harness.run.seating import a_deal, a_start, answers, leaves_the_deal_open, table_of
+from napref.protocol.hands import has_calls
+from napref.protocol.shapes import QuestionJson
 from napref.rules.rulebook import Rulebook
 
+NO_AUCTION = "it needs an auction, and the engine's hello says that it has none"
 NO_FIT = "it is for another table size, and no way was found to make its point at the engine's table"
 
 
@@ -27,6 +32,9 @@ def check_engine(suite: Suite, picks: Picks, engine: Adapter, examination: Exami
     tables = [table for size in sizes if (table := table_of(aside(engine, book), book, size))]
     results += [] if picks.as_written else _derived(suite, picks, engine, examination, tables, results)
     examination.overall.review(_tables_unasked(results, engine, book))
+    if examination.overall.last_pass.is_possible and any(result.is_bad for result in results):
+        for question, reply in aside(engine, book).ask_all(_with_a_last_pass(tables[:1], engine)):
+            examination.overall.last_pass.learn_from(judge("", book, question, reply))
     follow_up(results, aside(engine, book), examination.overall.history)
     examination.overall.review(results)
     answered = [result for result in results if result.got is not None]
@@ -53,6 +61,16 @@ def _tables_unasked(results: Sequence[Result], engine: Adapter, book: Rulebook) 
     return [judge("", book, question, reply) for question, reply in aside(engine, book).ask_all(questions)]
 
 
+def _with_a_last_pass(tables: Sequence[Table], engine: Adapter) -> Iterator[QuestionJson]:
+    """Likewise, whether its auction takes a pass from the high bidder."""
+    for table in tables if not engine.given_up else ():
+        calls = [table.bids[0], *[PASS] * table.players]
+        actions = [{"seat": seat % table.players, "call": call} for seat, call in enumerate(calls, 1)]
+        hand: QuestionJson = a_deal(table) | {"actions": actions}
+        forms = table.ask("auction", dealer=0, calls=calls), hand
+        yield from (one for one in forms if engine.offers(one["op"]) and engine.in_its_form(one) is one)
+
+
 def _derived(
     suite: Suite,
     picks: Picks,
@@ -66,6 +84,7 @@ def _derived(
     untaken = {result.id for result in written if result.verdict == SKIP}
 
     def cases(how: Derivation, table: Table) -> Iterator[Scenario]:
+        how = without_calls(how) if engine.has_no_auction else how
         for case in suite.derived(how, table, picks.may_use) if not engine.given_up else ():
             assert case.origin
             if picks.wants(case) or case.origin.id in untaken:
@@ -80,10 +99,12 @@ def _derived(
 
 def _takes_hands(engine: Adapter, book: Rulebook, table: Table, results: Iterable[Result]) -> bool:
     """Whether it has answered a whole hand at this table, or will now. If not, hundreds more tell nothing."""
-    hands = (one for one in results if one.ask["op"] == "replay" and one.ask["players"] == table.players)
+    hands = (one for one in results if "actions" in one.ask and one.ask["players"] == table.players)
     if any(one.verdict not in (SKIP, ERROR) for one in hands):
         return True
-    return engine.offers("replay") and not engine.given_up and answers(aside(engine, book), book, a_deal(table))
+    return (
+        engine.offers("replay") and not engine.given_up and answers(aside(engine, book), book, a_start(table, engine))
+    )
 
 
 def _judged(suite: Suite, cases: Iterable[Scenario], engine: Adapter) -> list[Result]:
@@ -105,7 +126,7 @@ def _judged(suite: Suite, cases: Iterable[Scenario], engine: Adapter) -> list[Re
 def _not_offered(case: Scenario, engine: Adapter) -> str:
     op, players = case.ask["op"], case.ask["players"]
     if engine.offers(op, players):
-        return ""
+        return NO_AUCTION if has_calls(case.ask) and engine.has_no_auction else ""
     return f"the engine's hello does not offer {op if not engine.offers(op) else f'a table of {players}'}"
 
 
@@ -128,7 +149,7 @@ def _counting(results: Sequence[Result], scenarios: Sequence[Scenario], picks: P
     judged = {families[result.origin or result.id] for result in results if result.verdict != SKIP}
 
     def is_counted(result: Result) -> bool:
-        if result.verdict != SKIP or picks.as_written or result.note == NO_EXCHANGE:  # The author can cure that one.
+        if result.verdict != SKIP or picks.as_written or result.note in (NO_EXCHANGE, WAITS):  # These have a cure.
             return True
         return picks.by_name if result.origin else families[result.id] not in judged
 

@@ -23,8 +23,8 @@ if TYPE_CHECKING:
 
 #: So many results of a long run are reviewed together.
 BATCH = 1000
-#: A broad sample has each op's weight of questions so many times over.
-_BROAD = 1.5
+#: A broad sample has each op's weight of questions so many times over. Whole hands alone need more.
+_BROAD, _BROAD_IN_HANDS = 1.5, 4
 
 
 class Examination:
@@ -78,7 +78,8 @@ class Examination:
         if fit is None or not sizes.issubset(fit.sizes):
             fit = Fit(self.book.game, sizes, self.book)
             wrong = [one for one in kept.bad if one.verdict == FAIL and not one.note]
-            extra = [Answer(EXTRA, ask, got) for ask in self._broad_sample(tables) if again and (got := again(ask))]
+            sample = filter(None, map(engine.in_its_form, self._broad_sample(tables))) if engine else ()
+            extra = [Answer(EXTRA, ask, got) for ask in sample if again and (got := again(ask))]
             fit.learn([*kept.right, *(Answer(one.id, one.ask, one.got) for one in wrong), *extra])
         self.diagnosis = diagnose(fit, self.book, kept.right, kept.bad, again)
         kept.count_and_mark(self.diagnosis.causes)
@@ -100,7 +101,9 @@ class Examination:
         ops = {one.ask["op"] for one in kept.bad if one.got is not None}
         ops |= {"trick_winner", "legal_plays", "auction", "settle"} if "replay" in ops else set()
         answered = {(one.ask["op"], one.ask["players"]) for some in (kept.right, kept.bad) for one in some}
-        return sample_of([kind for kind in sorted(answered) if kind[0] in ops], tables, Dice.seeded(0), _BROAD)
+        kinds = [kind for kind in sorted(answered) if kind[0] in ops]
+        has_only_hands = all(op in ("replay", "view") for op, _ in kinds)
+        return sample_of(kinds, tables, Dice.seeded(0), _BROAD_IN_HANDS if has_only_hands else _BROAD)
 
     def _answer(self, engine: Adapter, question: QuestionJson) -> AnswerJson | None:
         """After one breakdown the engine is asked no more, for each may take long."""
@@ -108,4 +111,6 @@ class Examination:
             return None
         reply = engine.ask(question)
         self._has_broken_down = isinstance(reply, Breakdown)
-        return read_reply(Result("", SKIP, self.book, question), reply)
+        result = Result("", SKIP, self.book, question)
+        got = read_reply(result, reply)
+        return None if result.view else got

@@ -4,12 +4,19 @@ from collections.abc import Iterator, Sequence
 
 from napref.adapters.base import Adapter, Reply
 from napref.engine.calls import PASS
+from napref.harness.infer.evidence import spread
 from napref.harness.judge.history import History, is_left_to_silence
-from napref.harness.judge.results import FAIL, OPEN, Result
-from napref.harness.judge.verdicts import judge
+from napref.harness.judge.results import FAIL, OPEN, SKIP, Result
+from napref.harness.judge.verdicts import judge, read_reply
 from napref.notation.calls import is_no_trumps
+from napref.oracle.played import Played
 from napref.protocol import games
 from napref.protocol.shapes import ActionJson, QuestionJson
+from napref.rules.reading import Reading
+from napref.rules.rulebook import default_reading
+
+#: Of the finished hands whose scores are free, so many are settled again; and as many that have a revoke.
+_SETTLED = 20
 
 
 def follow_up(results: Sequence[Result], engine: Adapter, history: History) -> None:
@@ -20,6 +27,48 @@ def follow_up(results: Sequence[Result], engine: Adapter, history: History) -> N
             _ask_with_another_ending(result, engine, history)
         elif _goes_on_after_all_pass(result) and _has_no_move(result, engine):
             result.verdict, result.compared, result.readings, result.limit = FAIL, True, (), "a-move"
+    endings = [result for result in results if _has_free_scores(result) and engine.offers("settle")]
+    revokes = [result for result in endings if any(move.get("force") for move in result.ask["actions"])]
+    for result in (*spread(revokes, _SETTLED), *spread(endings, _SETTLED)):
+        if result.verdict == OPEN and (scores := _other_settlement(result, engine)):
+            result.verdict, result.compared, result.readings, result.limit = FAIL, True, (), "one-settlement"
+            result.detail = f"Asked to settle the same ending, it gives scores {' '.join(map(str, scores))}."
+
+
+def _has_free_scores(result: Result) -> bool:
+    """Whether it is a finished hand whose scores, and nothing else of its ending, the rules leave to the table."""
+    if result.verdict != OPEN or result.ask["op"] != "replay" or result.got.get("illegal") is not None:
+        return False
+    assert result.outcome
+    allowed = result.outcome.if_legal
+    is_free = any("scores" in one.free for one in allowed) and not any("adjutant" in one.free for one in allowed)
+    is_sure = len({repr(one.answer.get("trick_winners")) for one in allowed}) == 1
+    return is_free and is_sure and bool(result.got.get("over") and result.got.get("scores"))
+
+
+def _other_settlement(result: Result, engine: Adapter) -> list[int] | None:
+    """The scores that the engine gives to the hand's ending alone, if they are not those of the hand.
+
+    That question must have all that a payout could rest on. It does not say how Napoleon came to be alone, nor what
+    is left in the hands. After a revoke, a table may count the tricks in its own way.
+    """
+    assert result.nearest
+    usual, chosen = default_reading(result.book, result.ask["players"]), result.nearest.choices.items()
+    rules = Reading(vars(usual) | {name: values[0] for name, values in chosen if isinstance(name, str)})
+    hand = Played(result.book.game, result.ask, rules)
+    if hand.refusal or hand.state.to_act is not None or not hand.state.auction.bid:
+        return None
+    ending = {name: value for name, value in hand.ending().items() if name != "pool" or value}
+    is_whole = not any(hand.state.paid) if hand.game == "nap" else not any(hand.state.hands)
+    if not is_whole or ending.get("adjutant", True) is None:
+        return None
+    given = []
+    for question in (ending, *(ending | {"tricks": tricks} for tricks in range(6) if "revoker" in ending)):
+        got = read_reply(Result("", SKIP, result.book, question), engine.ask(question)) or {}
+        if got.get("scores") in (None, result.got["scores"]):
+            return None
+        given.append(got["scores"])
+    return list(given[0])
 
 
 def _ask_with_another_ending(result: Result, engine: Adapter, history: History) -> None:
@@ -43,7 +92,12 @@ def _with_another_ending(result: Result) -> QuestionJson:
 def _goes_on_after_all_pass(result: Result) -> bool:
     actions = result.ask.get("actions", ())
     has_all_passed = len(actions) >= result.ask["players"] and all(move.get("call") == PASS for move in actions)
-    return has_all_passed and not result.got.get("over") and result.got.get("to_act") is not None
+    return (
+        has_all_passed
+        and not result.got.get("over")
+        and not result.got.get("redeal")
+        and result.got.get("to_act") is not None
+    )
 
 
 def _has_no_move(result: Result, engine: Adapter) -> bool:

@@ -43,10 +43,14 @@ class Fuzzer:
         """A few of each kind first, and their answers, so that the rest go only where the engine has a say."""
         first = [kind for turn in range(PATIENCE) for kind in self.kinds if kind[0] != "table" or not turn]
         first = first[: min(count, max(count // 4, len(self.kinds)))]
-        drawn = (GENERATORS[op](self.dice.pick(self.tables[size]), self.dice) for op, size in first)
-        questions = list(filter(self._may_be_asked, drawn))
+        questions = list(filter(None, map(self._drawn, first)))
         yield questions
         yield self._stream(count - len(questions))
+
+    def _drawn(self, kind: tuple[str, int]) -> QuestionJson | None:
+        """A question of an op at a table size, unless it comes out as one that is not to be asked."""
+        question = self.engine.in_its_form(GENERATORS[kind[0]](self.dice.pick(self.tables[kind[1]]), self.dice))
+        return question if question and self._may_be_asked(question) else None
 
     def _may_be_asked(self, question: QuestionJson) -> bool:
         return self.capabilities.is_worth_asking(question) and is_askable(self.book, question)
@@ -57,8 +61,7 @@ class Fuzzer:
         rejected: Counter[tuple[str, int]] = Counter()
         while count > 0 and lots:
             kind = dice.pick(lots)
-            question = GENERATORS[kind[0]](dice.pick(self.tables[kind[1]]), dice)
-            if self._may_be_asked(question):
+            if question := self._drawn(kind):
                 count -= 1
                 rejected.pop(kind, None)
                 yield question

@@ -100,7 +100,7 @@ def _variations(ask: QuestionJson) -> Iterator[QuestionJson]:
 
 def _retry(engine: Adapter, original: Result, cause: Cause, question: QuestionJson) -> Result | None:
     """The result of another question, if the engine fails it in the same way."""
-    if not is_askable(original.book, question):
+    if not is_askable(original.book, question) or engine.in_its_form(question) is not question:
         return None
     if engine.given_up or not engine.offers(question["op"], question["players"]):
         return None

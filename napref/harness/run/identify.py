@@ -42,7 +42,7 @@ def identify_recording(game: str, records: Iterator[Record]) -> Identity | None:
     for name, question, reply in islice(records, MOST_FITTED):
         result = Result(name, SKIP, usual_book(game), question)
         if (got := read_reply(result, reply)) is not None:
-            seen.append(Answer(name, question, got))
+            seen.append(Answer(name, result.ask, got))
         elif result.verdict == ERROR:
             errors.append(result)
     if not seen:

@@ -8,7 +8,7 @@ from typing import Any
 from napref.adapters.base import Adapter
 from napref.dice import Dice
 from napref.engine.calls import JapaneseBid
-from napref.engine.cards import JOKERS, RED_JOKER, SUITS, Card
+from napref.engine.cards import JOKER, JOKERS, RED_JOKER, SUITS, Card
 from napref.engine.japanese.options import MOST_SCORING_CARDS, Ladder
 from napref.errors import InputError
 from napref.harness.cases.building.tricks import round_a_choice, round_a_trick, short_hand
@@ -22,9 +22,9 @@ from napref.harness.infer.evidence import WRONG, Answer, Point, point, values_at
 from napref.harness.infer.precedent import known_own_rungs
 from napref.harness.infer.search import Fit
 from napref.harness.judge.results import ERROR, SKIP, Result
-from napref.harness.judge.verdicts import read_reply
+from napref.harness.judge.verdicts import is_unsupported, read_reply
 from napref.harness.run.capabilities import Capabilities, demands_of
-from napref.harness.run.seating import a_deal, table_of
+from napref.harness.run.seating import a_deal, a_start, table_of
 from napref.oracle.prediction import predict
 from napref.protocol.shapes import QuestionJson
 from napref.rules.kinds import TABLE_SIZES
@@ -66,6 +66,7 @@ class Interview:
         self.capabilities, self.asked = Capabilities(), 0
         self.kinds: list[tuple[str, int]] = []  # Each op that it answers, with a table size.
         self.fit = Fit(game, ())
+        self.declined: dict[str, Result] = {}  # For each op, the first question that it did not support.
         self._errors: list[Result] = []
         self._first_tables: list[Table] = []
 
@@ -82,12 +83,13 @@ class Interview:
             raise InputError(f"nothing could be identified. {no_bids.in_words(self.game)}")
         if not ops or fit.is_hopeless():
             return fit
-        self._ask_on_purpose(min(self._tables(doubts, {}), key=lambda table: abs(table.players - 5.1)))
+        self._ask_on_purpose(self._usual_table(doubts))
         idle = 0
         for _ in range(_MOST_ROUNDS):
             before, telling = fit.guess, list(self._telling(ops, doubts))
             self._learn(telling)
             if fit.guess != before:  # What was made under the old guess may have missed something.
+                self._try_a_second_joker(self._usual_table(doubts))
                 self._learn(self._sample(ops, self._tables(doubts, {}))[::4])
             idle = 0 if fit.guess != before or len(telling) > 2 * MARGIN else idle + 1
             if idle == 3 or self.engine.given_up or fit.is_hopeless():
@@ -131,8 +133,8 @@ class Interview:
         plainest = {
             "table": {},
             "match": {"dealer": 0, "results": []},
-            "replay": a_deal(table),
-            "view": a_deal(table) | {"seat": 0},
+            "replay": a_start(table, self.engine),
+            "view": a_start(table, self.engine) | {"seat": 0},
         }
         if op in plainest:
             return self._ask([table.ask(op) | plainest[op] | {"op": op}])
@@ -142,15 +144,17 @@ class Interview:
     def _ask(self, questions: Iterable[QuestionJson]) -> list[Answer]:
         """Nothing says yet whether a led Joker names a suit, so one that is refused is tried with none."""
         seen, again = [], []
-        for question, reply in self.engine.ask_all(questions):
+        for question, reply in self.engine.ask_all(filter(None, map(self.engine.in_its_form, questions))):
             self.asked += 1
             result = Result(f"question-{self.asked}", SKIP, usual_book(self.game), question)
             got = read_reply(result, reply)
             self.capabilities.note(question, got is not None)
             if got is not None:
-                seen.append(Answer(result.id, question, got))
+                seen.append(Answer(result.id, result.ask, got))
             elif self.game == "japanese" and (bare := with_no_suit(question)) != question:
                 again.append(bare)
+            if is_unsupported(reply):
+                self.declined.setdefault(question["op"], result)
             self._errors += [result] if result.verdict == ERROR else []
         return seen + (self._ask(again) if again else [])
 
@@ -165,6 +169,10 @@ class Interview:
         steady = {where: values for where, values in open_values.items() if where[0] not in OF_THE_DEAL}
         tables = doubts.tables(steady, self.dice, 12)
         return tables + [table for table in self._first_tables if all(one.players != table.players for one in tables)]
+
+    def _usual_table(self, doubts: Doubts) -> Table:
+        """Of five players, or as near as the engine seats."""
+        return min(self._tables(doubts, {}), key=lambda table: (abs(table.players - 5), -table.players))
 
     def _sample(self, ops: Sequence[str], tables: list[Table], *, through: str = "") -> list[QuestionJson]:
         """At the sizes where the engine answers each op, or else the op that they are to be put `through`."""
@@ -188,13 +196,16 @@ class Interview:
             bare = JapaneseBid(table.rules.min_bid, None)
             top = JapaneseBid(table.rules.min_bid, (table.rules.suit_order or SUITS)[-1])
             self._adopt_if_all_right("no_trumps", table, self._bids(table, [[bare], [top, bare], [bare, top]]))
-        if RED_JOKER not in table.pack and table.rules.joker and "table" not in answered:
-            self._try_a_second_joker(table)
+        self._try_a_second_joker(table)
         tricks = (meeting(table, self.dice, rung) for rung in known_own_rungs() for _ in range(_TRIED))
         self._learn([one for trick in tricks if trick for one in self._askable(trick, table)])
 
     def _try_a_second_joker(self, table: Table) -> None:
         """The few hands so far may have shown no Joker winning. Most tables let a led one win."""
+        if self.game == "nap" or RED_JOKER in table.pack or JOKER not in table.pack:
+            return
+        if ("table", table.players) in self.kinds:
+            return
         rungs = table.rules.ladder.rungs
         rung = "followed-joker" if "followed-joker" in rungs and "led-joker" not in rungs else "led-joker"
         with_two = table.changed(second_joker=True, ladder=Ladder(tuple(dict.fromkeys((rung, *rungs)))))
@@ -252,7 +263,7 @@ class Interview:
             pool += self._sample([op for op in _FIRST[:2] if op not in ops], tables, through="replay")
             pool += [bidding_only(self.dice.pick(tables), self.dice) for _ in range(0 if "auction" in ops else 300)]
         chosen: Counter[tuple[Point, Any]] = Counter()
-        for question in filter(self.capabilities.is_worth_asking, pool):
+        for question in filter(self.capabilities.is_worth_asking, filter(None, map(self.engine.in_its_form, pool))):
             size, values = question["players"], values_at(fit.guess, question["players"])
             expected, reads = predict(self.game, question, values)
             points = (point(self.game, name, size) for name in reads)

@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations, product
 
 from napref.adapters.base import Adapter
-from napref.engine.cards import CARDS, JOKERS, Card, cards
-from napref.harness.cases.building.opening import deal_of, shared_out
+from napref.dice import Dice
+from napref.engine.cards import CARDS, JOKERS, SUITS, Card, cards
+from napref.harness.cases.building.opening import deal_of, easy_bid, shared_out
 from napref.harness.cases.table import OF_THE_DEAL, Table, shown_by, table_at
 from napref.harness.judge.results import OPEN, PASS, SKIP, Result
 from napref.harness.judge.verdicts import judge, read_reply
@@ -30,10 +31,12 @@ def table_of(engine: Adapter, book: Rulebook, players: int) -> Table | None:
         question = {"op": "table", "players": players}
         result = judge("", book, question, engine.ask(question))
         shown = shown_by(result.got, book, players) if result.verdict in (PASS, OPEN) else []
-    for op, probe in (("replay", a_deal), ("trick_winner", _a_trick)):
+    for op in ("replay", "trick_winner"):
         if engine.offers(op) and leaves_the_deal_open(amended(book, shown), players):
             for table in _likely_tables(book, players, shown):
-                if engine.given_up or answers(engine, book, probe(table)):
+                if engine.given_up or answers(
+                    engine, book, a_start(table, engine) if op == "replay" else _a_trick(table)
+                ):
                     return table
     return table_at(book, players, shown) or table_at(book, players)
 
@@ -67,6 +70,13 @@ def _rarest_first(table: Table) -> list[Card]:
 
 def a_deal(table: Table) -> QuestionJson:
     return deal_of(table, 0, *shared_out(table, _rarest_first(table)))
+
+
+def a_start(table: Table, engine: Adapter) -> QuestionJson:
+    """The least whole hand that an engine can be asked about."""
+    if not engine.has_no_auction:
+        return a_deal(table)
+    return a_deal(table) | {"contract": {"declarer": 0, "bid": easy_bid(table, Dice.seeded(0), SUITS[-1])}}
 
 
 def _a_trick(table: Table) -> QuestionJson:

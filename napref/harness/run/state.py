@@ -9,6 +9,7 @@ from napref.harness.infer.evidence import spread
 from napref.harness.judge.results import ERROR, Result
 from napref.harness.judge.verdicts import judge
 from napref.oracle.allowed import comparable
+from napref.oracle.askable import is_askable
 
 #: Of each cause, so many failures are asked again in one fresh process; and if any changes, so many in one each.
 _TOGETHER, _ALONE = 20, 3
@@ -20,6 +21,7 @@ def with_kept_state(causes: list[Cause], engine: Adapter) -> list[Cause]:
     real, changed = [], []
     for cause in causes:
         sample = [cause.failures[0], *reversed(spread(cause.failures[1:], _TOGETHER))] if cause.ruling else []
+        sample = [one for one in sample if is_askable(one.book, one.asked)]  # Any other would be held back now.
         differing = [one for one, now in zip(sample, _afresh(engine, sample), strict=True) if _differ(one, now)]
         tried = [*{id(one): one for one in (*differing[:1], *spread(sample, _ALONE))}.values()] if differing else []
         for result in tried:
@@ -37,8 +39,8 @@ def with_kept_state(causes: list[Cause], engine: Adapter) -> list[Cause]:
 def _afresh(engine: Adapter, results: Sequence[Result]) -> list[Result]:
     if results:
         engine.restart()
-    replies = [reply for _, reply in engine.ask_all(one.ask for one in results)]
-    return [judge(one.id, one.book, one.ask, reply) for one, reply in zip(results, replies, strict=True)]
+    replies = [reply for _, reply in engine.ask_all(one.asked for one in results)]
+    return [judge(one.id, one.book, one.asked, reply) for one, reply in zip(results, replies, strict=True)]
 
 
 def _differ(one: Result, other: Result) -> bool:

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 
 from napref.harness.infer.evidence import Answer
 from napref.harness.judge.results import ERROR, SKIP, VERDICTS, Result
+from napref.harness.judge.verdicts import is_unsupported
 from napref.harness.run.kept import Answers
 from napref.harness.run.known import Known
 
@@ -23,6 +24,7 @@ class Tally:
         self.known_bad = 0
         self.vague: dict[str, str] = {}  # Those that name a case of `fuzz` but not its bug, with the ids that would.
         self.keeps = keep
+        self.declined: dict[str, Result] = {}  # For each op, the first question that the engine did not support.
         self.answers = Answers()
 
     @property
@@ -43,6 +45,8 @@ class Tally:
         self.known_bad += result.known and result.is_bad
         if result.verdict == SKIP:
             self.skips[result.note] += 1
+            if is_unsupported(result.got):
+                self.declined.setdefault(result.ask["op"], result)
         elif result.is_bad:
             self.answers.add_bad(result)
         else:

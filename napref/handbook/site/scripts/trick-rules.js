@@ -32,8 +32,8 @@ const specialsCount = (trick, rules) => counts(trick, rules, "no-specials");
 const plainTrumpsCount = (trick, rules) => counts(trick, rules, "no-plain-trumps");
 
 function mightyOf(trick, rules) {
-  if (trick.trump !== "S" || !(present("AS", trick) || present("AH", trick))) return "AS";
-  return rules.mighty === "spade-ace" ? "AS" : "AH";
+  if (trick.trump !== "S" || !["AS", "AH", "AC"].some((ace) => present(ace, trick))) return "AS";
+  return { "spade-ace": "AS", "heart-ace-when-spades": "AH", "club-ace-when-spades": "AC" }[rules.mighty];
 }
 
 function toppled(trick, rules) {
@@ -42,7 +42,7 @@ function toppled(trick, rules) {
   if (!present(mighty, trick) && !present("AS", trick)) return null;
   if (rules.yoromeki === "never" || (rules.yoromeki === "queen-leads" && trick.cards[0] !== "QH")) return null;
   if (!specialsCount(trick, rules)) return null;
-  return present(mighty === "AS" ? "AS" : { mighty: "AH", "spade-ace": "AS" }[rules.yoromeki_in_spades], trick);
+  return present(mighty === "AS" ? "AS" : { mighty, "spade-ace": "AS" }[rules.yoromeki_in_spades], trick);
 }
 
 function hasJokersPower(joker, trick, rules) {

@@ -41,7 +41,7 @@ def easy_bid(table: Table, dice: Dice, trump: Suit | None) -> str:
     """A Japanese bid that a table with other limits is likely to allow too; in Nap, the one that stays open longest."""
     if table.game == "nap":
         return next(bid for bid in table.bids if bid not in (NapBid.ONE, NapBid.TWO, NapBid.MISERE))
-    low, high = table.rules.min_bid, table.rules.max_bid
+    low, high = table.lowest_sure_bid, table.rules.max_bid
     return JapaneseBid(max(low, min(low + 2 + dice.below(3), high - 1)), trump)
 
 
@@ -136,5 +136,5 @@ def _bids_under(table: Table, dice: Dice, bid: str, count: int) -> list[str]:
     if table.game == "nap":
         lower = [one for one in table.bids if one in (NapBid.TWO, NapBid.THREE, NapBid.FOUR) and one < bid]
         return [one for one in lower if one != NapBid.FOUR or bid != NapBid.MISERE][-count:] if count else []
-    numbers = range(max(table.rules.min_bid, pledge(bid) - count), pledge(bid))
+    numbers = range(max(table.lowest_sure_bid, pledge(bid) - count), pledge(bid))
     return [JapaneseBid(number, dice.pick(SUITS)) for number in numbers]

@@ -41,13 +41,13 @@ def any_call(table: Table, dice: Dice, state: Auction[Any]) -> str:
 
 
 def auction(table: Table, dice: Dice) -> QuestionJson:
-    state: Auction[Any] = auctions.begin(table.players, dice.below(table.players))
+    states: list[Auction[Any]] = [auctions.begin(table.players, dice.below(table.players))]
     boldness = dice.pick((0.35, 0.35, 0.6, 0.15, 0))
-    length = dice.below(2 * table.players) if dice.chance(0.6) else 60
-    while state.to_call is not None and len(state.calls) < length:
-        state = auctions.make_call(state, good_call(table, dice, state, boldness), table.bidding, table.rules)
+    while (state := states[-1]).to_call is not None:
+        states.append(auctions.make_call(state, good_call(table, dice, state, boldness), table.bidding, table.rules))
+    state = dice.pick(states[:-1]) if dice.chance(0.6) else state
     calls = [call for _, call in state.calls]
-    if dice.chance(0.25):
+    if dice.chance(0.15 if state.to_call is None else 0.5):
         calls.append(any_call(table, dice, state))
         calls += [PASS] * dice.chance(0.2)
     return table.ask("auction", dealer=state.dealer, calls=calls)

@@ -1,6 +1,8 @@
 """Deals and whole hands: played legally, stopped at any point, and sometimes with a wrong action."""
 
 from contextlib import suppress
+from itertools import islice, takewhile
+from typing import Any
 
 from napref.dice import Dice
 from napref.engine.calls import NapBid
@@ -8,22 +10,24 @@ from napref.engine.cards import JOKER, JOKERS, SUITS, Card, without
 from napref.engine.japanese import hand as japanese_hand
 from napref.engine.japanese.play import legal_plays
 from napref.engine.nap.pack import HAND_SIZE
-from napref.engine.refusals import MUST_FOLLOW
 from napref.errors import InputError
-from napref.harness.cases import probes
-from napref.harness.cases.building.endings import round_a_count
+from napref.harness.cases.building.endings import round_a_count, round_a_nap_ending
 from napref.harness.cases.building.opening import deal_of, shared_out
-from napref.harness.cases.building.tricks import round_a_trick, short_hand
+from napref.harness.cases.building.tricks import round_a_choice, round_a_trick, short_hand
 from napref.harness.cases.chance.auctions import any_call, good_call
-from napref.harness.cases.chance.endings import any_count
+from napref.harness.cases.chance.endings import any_count, settle
 from napref.harness.cases.chance.tricks import trick_winner
+from napref.harness.cases.probes import actions
+from napref.harness.cases.probes.hands import by_chance
+from napref.harness.cases.probes.moments import phase_at
 from napref.harness.cases.table import ONE_SUIT_SPECIALS, Table
 from napref.oracle.askable import needs_a_suit
 from napref.oracle.legal_actions import legal_moves
 from napref.oracle.played import Played
-from napref.protocol.shapes import ActionJson, QuestionJson
+from napref.protocol.shapes import ACTION_KINDS, ActionJson, QuestionJson
 
 WHOLE = 400  # More actions than any hand has.
+_LOOKS = ({"peep": True}, {"garnet": True})
 
 
 def deal(table: Table, dice: Dice) -> QuestionJson:
@@ -32,9 +36,9 @@ def deal(table: Table, dice: Dice) -> QuestionJson:
 
 def replay(table: Table, dice: Dice) -> QuestionJson:
     """Mostly played by chance. The rest are built, for what chance seldom brings about."""
-    builders = [_ending_in_a_late_wrong_play] * 2 + [None] * 14
+    builders = [_ending_in_a_late_wrong_play] * 3 + [None] * 14
     if table.game == "nap":
-        builders += [_with_purchases]
+        builders += [_with_purchases, _with_the_joker_led, *[_with_any_ending] * 3]
     else:
         builders += [_with_special_cards, _with_a_close_count] * 3 + [_with_the_joker_last]
     if (build := dice.pick(builders)) and (question := build(table, dice)):
@@ -44,13 +48,57 @@ def replay(table: Table, dice: Dice) -> QuestionJson:
     # A wrong action is most often at a turning point: in or just after the auction, or at the end.
     length = dice.pick((-2, -1, 0, 0, 1, 1, 2, 2, 3, 4, _some_way(table, dice), WHOLE))
     hand = play_out(table, dice, length, tame=table.game == "japanese" and length >= 0 and dice.chance(0.6))
-    return hand.question | {"actions": [*hand.actions, probes.any_wrong_action(table, dice, hand)]}
+    return hand.question | {"actions": [*hand.actions, _any_action(table, dice, hand, hand.legal)]}
+
+
+def _any_action(table: Table, dice: Dice, hand: Played, done: int) -> ActionJson:
+    """Each kind of action, with each reason for refusing it, is as likely as any other. So is one that is legal.
+
+    But a third are of the kind that is due, and just past one of its limits.
+    """
+    state, anyone = hand.states[done], dice.below(table.players)
+    if (limits := [*actions.WHEN_DUE.get(phase_at(hand, done), ())]) and dice.chance(1 / 3):
+        for move in actions.tried(dice.pick(limits), actions.Try(table, dice, hand, done, state.to_act)):
+            return move
+    moves = actions.revokes(hand, done)
+    for seat in dict.fromkeys((anyone if state.to_act is None else state.to_act, anyone)):
+        at = actions.Try(table, dice, hand, done, seat)
+        kinds = actions.kinds_at(table, phase_at(hand, done) if seat == state.to_act else None)
+        moves += [move for kind in kinds for move in islice(actions.tried(kind, at), 1)]
+        moves += [{"seat": seat} | move for move in _open_to_a_table(at)]
+    alike: dict[tuple[str, str], list[ActionJson]] = {}
+    for move in moves:
+        kind = next(kind for kind in ACTION_KINDS if kind in move)
+        alike.setdefault((kind, hand.refuses(move, done)), []).append(move)
+    return dice.pick(dice.pick([*alike.values()]))
+
+
+def _open_to_a_table(at: actions.Try) -> list[dict[str, Any]]:
+    """Actions that no probe tries, since options say whether they are legal."""
+    table, held = at.table, at.held
+    moves: list[dict[str, Any]] = [{"call": any_call(table, at.dice, at.state.auction)}]
+    moves += [{"play": card} for card in held if card in JOKERS or card == held[0]]
+    if table.game == "japanese":
+        return moves + [{"name": card} for card in (*held[:1], *at.state.kitty[:1])]
+    size = len(at.state.spare) or at.dice.below(3)
+    piles = [held[:size], held[: size + 1], [*held[1:size], at.dice.pick(table.pack)], held[1:size] + held[1:2]]
+    bought = piles if table.rules.purchase else [[]]  # With no stock, to buy any card would be refused at every table.
+    return [*moves, *({"discard": cards} for cards in piles), *({"buy": cards} for cards in bought), *_LOOKS]
 
 
 def _ending_in_a_late_wrong_play(table: Table, dice: Dice) -> QuestionJson | None:
-    reason = dice.pick((MUST_FOLLOW, *probes.REASONS))
-    found = probes.wrong_plays(table, dice, reason, reason != MUST_FOLLOW and dice.chance(0.5), hands=4)
-    return dice.pick([*found.values()]).hand if found else None
+    """A revoke in any trick; or a card out of turn, most often in the last. Few hands of other kinds get that far."""
+    if not (hand := by_chance(table, dice)) or not hand.state.finished:
+        return None
+    in_play = dice.shuffled([done for done in range(hand.legal) if "play" in hand.actions[done]])
+    if dice.chance(0.6):
+        number = 1 + dice.below(len(hand.state.finished))
+        in_play.sort(key=lambda done: hand.states[done].trick.number != number)
+        moves = ((done, move) for done in in_play for move in actions.revokes(hand, done))
+    else:
+        in_play = [hand.legal - 2 - dice.below(table.players - 1)] if dice.chance(0.3) else in_play
+        moves = ((done, hand.actions[done + 1]) for done in in_play if done + 1 < hand.legal)
+    return next((hand.question | {"actions": [*hand.actions[:done], move]} for done, move in moves), None)
 
 
 def _with_special_cards(table: Table, dice: Dice) -> QuestionJson | None:
@@ -70,6 +118,21 @@ def _with_purchases(table: Table, dice: Dice) -> QuestionJson | None:
     hand = play_out(table, dice, -3).question
     buys = [{"seat": seat, "buy": hand["hands"][seat][:1]} for seat in dice.sample(range(table.players), 2)]
     return hand | {"actions": buys} if table.rules.purchase else None
+
+
+def _with_any_ending(table: Table, dice: Dice) -> QuestionJson | None:
+    """Chance play hardly ever makes a Nap."""
+    return next((built.hand for built in round_a_nap_ending(table, dice, settle(table, dice))), None)
+
+
+def _with_the_joker_led(table: Table, dice: Dice) -> QuestionJson | None:
+    """To Nap's first trick, where it sets trumps by naming a suit. Half the time it names none."""
+    if JOKER not in table.pack:
+        return None
+    held = [JOKER, *dice.sample(without(table.pack, JOKERS), table.hand_size - 1)]
+    choice = table.ask("legal_plays", trump=None, trick_number=1, trick=[], hand=held)
+    found = round_a_choice(table, dice, choice, [JOKER]).get(JOKER)
+    return found and (with_no_suit(found.hand) if dice.chance(0.5) else found.hand)
 
 
 def _with_a_close_count(table: Table, dice: Dice) -> QuestionJson | None:
@@ -97,7 +160,12 @@ def bidding_only(table: Table, dice: Dice) -> QuestionJson:
 
 
 def view(table: Table, dice: Dice) -> QuestionJson:
-    hand = play_out(table, dice, _some_way(table, dice), forcing=False, tame=dice.chance(0.8))
+    if table.game == "nap" and dice.chance(0.3) and (whole := _with_any_ending(table, dice)):
+        so_far = takewhile(lambda move: not move.get("force"), whole["actions"][: dice.below(len(whole["actions"]))])
+        hand = Played(table.game, whole | {"actions": list(so_far)}, table.rules)
+    else:
+        length = WHOLE if dice.chance(0.15) else _some_way(table, dice)
+        hand = play_out(table, dice, length, forcing=False, tame=dice.chance(0.8))
     involved = [hand.state.auction.bidder, getattr(hand.state, "holder", None), *getattr(hand.state, "peeped", ())]
     seat = dice.pick([*(seat for seat in involved if seat is not None), dice.below(table.players)])
     return hand.question | {"op": "view", "seat": seat}

@@ -155,7 +155,8 @@ def _proposer(
     is_allowed = [hand for hand in played if _is_allowed(table, hand.rules)]
     source = max(is_allowed, key=lambda hand: len(hand.actions))  # The reading under which it goes furthest.
     by_reading = {source.rules: source} | {hand.rules: hand for hand in played}
-    if table.game == "japanese" and source.state.finished and source.state.to_act is None:
+    is_played_out = source.state.finished and source.state.to_act is None
+    if table.game == "japanese" and is_played_out and "contract" not in written:
         return lambda daring: counts.finished_hand(table, dice, source, daring), [*by_reading]
     return lambda _: hands.acted_again(table, dice, by_reading), [*by_reading]
 

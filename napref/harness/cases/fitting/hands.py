@@ -26,6 +26,8 @@ def acted_again(table: Table, dice: Dice, written: dict[Reading, Played]) -> Pro
     else:
         deal, actions = redealt(table, dice, question, actions, seating)
         deal |= {"seat": seating.new(question["seat"])} if "seat" in question else {}
+        if contract := question.get("contract"):
+            deal["contract"] = contract | {"declarer": seating.new(contract["declarer"])}
         hand = _acted(table, deal | {"actions": []}, source.rules, actions, seating)
         question = hand.question
 
@@ -43,6 +45,7 @@ def _seating(table: Table, dice: Dice, source: Played) -> Seating:
     question = source.question
     kept = {move["seat"] for move in source.actions if move.get("call", PASS) != PASS or move.get("force")}
     kept |= {move["seat"] for move in source.actions if "call" not in move and move.get("play") not in table.plain}
+    kept |= {question.get("contract", {}).get("declarer")}
     kept |= {question.get("seat"), source.actions[-1]["seat"] if source.refusal else None}
     return reseated(dice, question["players"], table.players, question["dealer"], kept)
 

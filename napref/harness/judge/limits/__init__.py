@@ -8,7 +8,7 @@ play.py   turns, seats, contracts, illegal actions and the winners of tricks
 chips.py  who is paid, and how much
 match.py  totals, antes and the winners of a match
 
-That a legal action stays legal takes two answers to see, so it is in judge/history.py.
+Some limits take two answers to see. They are in judge/history.py and run/follow_ups.py.
 """
 
 from collections.abc import Callable
@@ -28,7 +28,6 @@ _TESTS: tuple[tuple[str, Test], ...] = (
     ("reach", play.cuts_among_those_who_drew),
     ("given-part", play.deals_the_whole_pack),
     ("given-part", play.lets_the_last_bid_stand),
-    ("given-part", play.has_another_as_adjutant),
     ("trick-winner", play.has_known_winners),
     ("reach", play.is_within_reach),
     ("winning-side", chips.pays_the_winning_side),
@@ -61,8 +60,8 @@ def hold(case: Case) -> Held:
     if case.family.partial or not (case.family.free or case.family.loose or case.family.members):
         return Held(case.family, [case.family])
     members = chips.with_each_wellington(case)
-    if case.got == case.family.answer:
-        return Held(case.family, members)
+    if case.got == case.family.answer:  # It breaks no limit, but may still rule some members out.
+        return Held(case.family, [member for member in members if play.is_within_reach(case, member)])
     for limit, test in _TESTS:
         if kept := [member for member in members if test(case, member)]:
             members = kept

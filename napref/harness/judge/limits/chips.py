@@ -93,15 +93,26 @@ def _pool_after(case: Case, member: Allowed) -> dict[int | str, int]:
 
 def charges_the_revoker(case: Case, member: Allowed) -> bool:
     """However a revoke is settled, no other defender comes off worse than the one who made it."""
-    scores, revoker = case.freely_given("scores"), case.ask.get("revoker")
-    if scores is None or revoker in (None, case.ask.get("declarer")):
+    scores, revoker, declarer = case.freely_given("scores"), _revoker(case, member), _declarer(case, member)
+    if scores is None or revoker in (None, declarer):
         return True
-    return all(score >= scores[revoker] for seat, score in enumerate(scores) if seat != case.ask["declarer"])
+    return all(score >= scores[revoker] for seat, score in enumerate(scores) if seat != declarer)
+
+
+def _declarer(case: Case, member: Allowed) -> Any:
+    return case.ask.get("declarer", member.answer.get("declarer"))
+
+
+def _revoker(case: Case, member: Allowed) -> Any:
+    """In a whole hand it counts once the hand is settled, and only if nothing else was paid for."""
+    paid_for = sum(any(move.get(kind) for kind in _PAID_FOR) for move in case.ask.get("actions", ()))
+    is_settled = paid_for == 1 and case.got.get("over") and all("scores" in other.answer for other in case.members)
+    return member.answer.get("revoker") if is_settled else case.ask.get("revoker")
 
 
 def fines_the_revoker(case: Case, member: Allowed) -> bool:
     """Where only the size of a fine is missing, the revoker has less than any way of settling would give without it."""
-    scores, revoker = case.freely_given("scores"), case.ask.get("revoker")
+    scores, revoker = case.freely_given("scores"), _revoker(case, member)
     if scores is None or revoker is None or any(_amounts(case, other) != ["revoke_fine"] for other in case.members):
         return True
     return any(scores[revoker] < case.answer_with(other, revoke_fine=0)["scores"][revoker] for other in case.members)
@@ -113,7 +124,7 @@ def _sign(number: int) -> int:
 
 def keeps_the_pool_from_a_loser(case: Case, member: Allowed) -> bool:
     """A table may do as it likes with the pool after a failed bid, except give it to the declarer."""
-    scores, declarer = case.freely_given("scores"), case.ask.get("declarer", member.answer.get("declarer"))
+    scores, declarer = case.freely_given("scores"), _declarer(case, member)
     if scores is None or case.game != "nap" or "scores" in member.free or member.answer.get("made") is not False:
         return True
     if not _has_drawn_on_the_pool(case, member):

@@ -64,7 +64,11 @@ def _could_be_antes(case: Case) -> bool:
 
 
 def is_won_by_the_highest(case: Case, member: Allowed) -> bool:
-    """A tie may be broken in any way, or left as a draw. Others share a win only by reaching a target too."""
+    """A tie may be broken in any way, or left as a draw. Another seat wins only by reaching a target too.
+
+    Where the book does not say which of those win, a table may count them in turn. The match was not over a hand
+    sooner, so each has passed every total of that time.
+    """
     winners = case.freely_given("winners")
     if winners is None or not case.got["over"]:
         return True
@@ -72,12 +76,15 @@ def is_won_by_the_highest(case: Case, member: Allowed) -> bool:
     leaders = {seat for seat, total in enumerate(totals) if total == max(totals)}
     if leaders.issuperset(winners):
         return bool(winners) or len(leaders) > 1
-    if MatchTies.ALL_WHO_REACH not in case.values(member, "match_ties"):
+    if MatchTies.ALL_WHO_REACH not in case.values(member, "match_ties") or not case.ask["results"]:
         return False
     lowest = min(totals[seat] for seat in winners)
     target = 1 if case.table["match"].status == SILENT else case.values(member, "match")[0].target
     reached = {seat for seat, total in enumerate(totals) if total >= lowest}
-    return target is not None and lowest >= target and reached == set(winners)
+    if target is None or lowest < target:
+        return False
+    earlier = (total - score for total, score in zip(totals, case.ask["results"][-1]["scores"], strict=True))
+    return reached == set(winners) or (case.table["match_ties"].status == SILENT and lowest > max(earlier))
 
 
 def ends_at_the_target(case: Case, member: Allowed) -> bool:

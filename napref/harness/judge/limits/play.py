@@ -37,11 +37,6 @@ def cuts_among_those_who_drew(case: Case, member: Allowed) -> bool:
     return dealer is None or case.ask["cards"][dealer] is not None
 
 
-def has_another_as_adjutant(case: Case, member: Allowed) -> bool:
-    adjutant = case.freely_given("adjutant")
-    return adjutant is None or adjutant != case.got.get("declarer", member.answer.get("declarer"))
-
-
 def deals_the_whole_pack(case: Case, member: Allowed) -> bool:
     """In the Japanese game, whatever the pack and the hand size, the kitty is the rest."""
     deck, kitty = case.got.get("deck"), case.got.get("kitty_size")
