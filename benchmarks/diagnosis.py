@@ -1,10 +1,11 @@
-"""Whether `check` tells each catalogued fault as one problem under its ruling, and two unrelated faults as two."""
+"""Whether `check` tells each catalogued fault as one problem under its ruling, briefly and truly; and two as two."""
 
 from concurrent.futures import ProcessPoolExecutor
 from functools import cache
+from statistics import median
 
 from tests.faulty.base import Fault
-from tests.faulty.diagnosed import both, hides, pairs, rulings_for, singles
+from tests.faulty.diagnosed import MOST_LINES, Told, both, hides, pairs, singles, what_is_told
 from tests.faulty.topics import topics_of
 
 SEED, PAIRS = 2, 200
@@ -17,15 +18,16 @@ def _engines() -> list[Fault]:
     return [*singles(), *(both(*pair) for pair in pairs(SEED, PAIRS))]
 
 
-def _rulings(place: int) -> list[str]:
-    return rulings_for(_engines()[place])
+def _told(place: int) -> Told:
+    return what_is_told(_engines()[place])
 
 
 def main() -> bool:
     engines = _engines()
     order = sorted(range(len(engines)), key=lambda place: engines[place].rules)  # The cases are made once for each.
     with ProcessPoolExecutor() as pool:
-        found = dict(zip(order, pool.map(_rulings, order, chunksize=20), strict=True))
+        told = dict(zip(order, pool.map(_told, order, chunksize=20), strict=True))
+    found = {place: one.rulings for place, one in told.items()}
     alone, paired = range(len(engines) - PAIRS), range(len(engines) - PAIRS, len(engines))
     as_one = [place for place in alone if len(found[place]) == 1]
     named = [place for place in as_one if found[place][0] in topics_of(engines[place])]
@@ -37,4 +39,10 @@ def main() -> bool:
         pair = pairs(SEED, PAIRS)[place - len(alone)] if place in paired else None
         is_hidden = pair and (hides(*pair) or hides(*pair[::-1]))
         print(f"{engines[place]}: {', '.join(found[place])}{' (one hides the other)' if is_hidden else ''}")
-    return len(named) >= SINGLES_TARGET * len(alone) and len(as_two) >= PAIRS_TARGET * PAIRS
+    lengths = {place: len(told[place].report.splitlines()) for place in told if len(found[place]) == 1}
+    too_long = [told[place].report for place in lengths if lengths[place] > MOST_LINES]
+    false = [one.false for one in told.values() if one.false]
+    print(f"Lines on one problem: {median(lengths.values()):g} at the median, and {max(lengths.values())} at most.")
+    print(f"Reports that say something false: {len(false)}.", *false, *too_long, sep="\n")
+    are_named = len(named) >= SINGLES_TARGET * len(alone) and len(as_two) >= PAIRS_TARGET * PAIRS
+    return are_named and not too_long and not false

@@ -13,10 +13,13 @@ from napref.corpus.hands.reading import read_hands
 from napref.corpus.hands.record import HandRecord, LineError, readable
 from napref.corpus.hands.writing import checked_names, seat_names, written
 from napref.dice import Dice
+from napref.display import answers, questions
+from napref.engine import refusals
 from napref.engine.cards import JOKERS
 from napref.engine.replay import Game
-from napref.errors import InputError, quoted
+from napref.errors import IllegalAction, InputError, quoted
 from napref.files.fields import whole
+from napref.notation.calls import show_call
 from napref.oracle.applicability import check_arises
 from napref.oracle.legal_actions import dealt, legal_moves, pack_of
 from napref.protocol import games
@@ -207,8 +210,28 @@ class Hand:
         if not isinstance(action, Action):
             raise InputError(f"an action must be a napref.Action, not {quoted(action)}")
         move = READERS["action"](_move(action), self._book.game, self.players)
-        state = self._game.apply(self._state, to_action(move), self._reading)
+        try:
+            state = self._game.apply(self._state, to_action(move), self._reading)
+        except IllegalAction as refusal:
+            raise IllegalAction(f"{questions.action(move, questions.SEATS)}, but {self._why(move, refusal)}") from None
         return replace(self, _state=state, actions=(*self.actions, _action(move)))
+
+    def _why(self, move: ActionJson, refusal: IllegalAction) -> str:
+        """The engine's reason, with what the seat could have done."""
+        if str(refusal) == refusals.OUT_OF_TURN and self.to_act is not None:
+            return f"it is seat {self.to_act}'s turn"
+        legal = self.legal_actions() if self.to_act == move["seat"] else []
+        if str(refusal) == refusals.CALL_REFUSED:
+            standing = self._state.auction.bid
+            calls = answers.quoted(
+                self._book.game, {"op": "auction"}, {"legal_calls": [one.call for one in legal if one.call]}
+            )
+            return (
+                f"that call is not open: {f'the bid stands at {show_call(standing)}, and ' if standing else ''}{calls}"
+            )
+        if str(refusal) in (refusals.MUST_FOLLOW, refusals.BAD_LEAD):
+            return f"{refusal}: it may play {questions.cards(dict.fromkeys(one.play for one in legal if one.play))}"
+        return str(refusal)
 
     def view(self, seat: int) -> View:
         """What one seat may know, and nothing more."""

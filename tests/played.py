@@ -10,7 +10,7 @@ from napref import Action, CannotArise, Hand, IllegalAction
 from napref.corpus.hands.fitting import RulesFinder
 from napref.corpus.hands.reading import read_hands
 from napref.referee.evening import Evening
-from napref.reports.referee.formats import FORMATS
+from napref.reports.referee.formats import in_parts
 
 NAMES = ["Ann", "Bob", "Cho", "Dee", "Eve", "Fay", "Gus", "Hal", "Ida", "Jon"]
 
@@ -68,7 +68,7 @@ def as_a_log(hands, rules=None):
 def told(text, form="text", book=None):
     """What the referee says, in this process."""
     evening = Evening(RulesFinder(Path(), book))
-    return "".join(FORMATS[form](evening.judged(read_hands(enumerate(text.splitlines(), 1))), evening))
+    return "".join(in_parts(evening.judged(read_hands(enumerate(text.splitlines(), 1))), evening, form))
 
 
 def refereed(text, book=None):

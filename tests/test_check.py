@@ -116,9 +116,9 @@ def broken_example(folder):
 def test_one_broken_rule_reads_as_one_problem(tmp_path):
     broken_example(tmp_path)
     run = napref("check", "--rules", "japanese-21", "--", "node", "adapter.js", cwd=tmp_path)
-    assert run.returncode == 1 and "NOT OK: 1 problem\n" in run.stdout and "== yoromeki:" in run.stdout
+    assert run.returncode == 1 and "NOT OK: 1 problem." in run.stdout and "\n1. yoromeki (" in run.stdout
     (again,) = [line.split("Again: napref ")[1] for line in run.stdout.splitlines() if "Again:" in line]
-    assert "0 pass, 0 open, 1 fail" in napref(*again.split(), cwd=tmp_path).stdout
+    assert "0 pass, 0 open, 1 fail" in napref("check", "-v", *again.split()[1:], cwd=tmp_path).stdout
 
 
 def test_a_failed_hand_is_traced_to_its_first_wrong_action(tmp_path):
@@ -135,7 +135,7 @@ def test_a_failed_hand_is_traced_to_its_first_wrong_action(tmp_path):
 
 def test_variants_are_left_out_until_they_are_agreed(tmp_path):
     engine = twisted(tmp_path, "nap-jaques", misere=True)
-    assert "--set misere=true" in napref("check", "--rules", "nap-jaques", "--only", "misere", *engine).stdout
+    assert "--set misere=true" in napref("check", "--rules", "nap-jaques", "--only", "misere", "-v", *engine).stdout
     before, after = (
         report("--rules", "nap-jaques", *flags, "--only", "misere", *engine) for flags in ((), ("--set", "misere=true"))
     )
@@ -219,7 +219,7 @@ def test_a_flood_of_failures_is_grouped_as_a_few_would_be(tmp_path):
     record.write_text("".join([hello, *answers * 8]))
     run = napref("check", "--recorded", record)
     assert few.keys() == {"yoromeki", "plain-jacks"} and 8 * sum(few.values()) > 1000
-    assert all(f"== {ruling}: {8 * count:,} failures ==" in run.stdout for ruling, count in few.items())
+    assert all(f". {ruling} ({8 * count:,} failures)" in run.stdout for ruling, count in few.items())
 
 
 @pytest.mark.skipif(not hasattr(os, "openpty"), reason="needs a pseudo-terminal")

@@ -109,7 +109,7 @@ def test_no_option_and_no_field_reaches_a_player():
     commands = [["cite", ruling] for ruling in all_rulings()] + [["rules", name] for name in BOOKS]
     commands += [["rules", *pair] for pair in combinations(BOOKS, 2) if rules(pair[0]).game == rules(pair[1]).game]
     for command in commands:
-        said = re.sub(r"https?://\S+|Seen in:.*(\n      .*)*", "", output(*command))
+        said = re.sub(r"https?://\S+|Seen in:.*(\n    .*)*", "", output(*command))
         assert code.findall(said) == [], command
 
 
@@ -180,7 +180,7 @@ def test_every_ruling_has_an_example_and_a_source_in_every_format():
         found = json.loads(output("cite", ruling, "--format", "json"))
         assert found["examples"] or found["limits"]
         assert all(book["work"] and book["says"] for book in found["books"])
-        assert output("cite", ruling, "--format", "markdown").startswith("### ")
+        assert output("cite", ruling, "--format", "markdown").startswith("# ")
 
 
 @pytest.mark.parametrize("encoding", ["ascii", "cp1252"])

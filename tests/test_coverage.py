@@ -22,6 +22,7 @@ from tests.cli import COMMAND, napref
 from tests.corpus import BOOKS, rules, verdicts
 from tests.engines import twisted
 from tests.faulty.by_ruling import engines_wrong_on
+from tests.pages import tree, words
 from tests.test_no_false_alarm import TABLES
 
 ONLY_TRICKS = "return right if ask['op'] == 'trick_winner' else {'unsupported': True}"
@@ -133,8 +134,13 @@ def test_nobody_can_take_a_partial_engines_report_for_a_whole_ones(command, form
     run = napref(*command, "--rules", "nap-jaques", "--format", form, *engine)
     said = ElementTree.fromstring(run.stdout).find("*/system-out").text if form == "junit" else run.stdout
     assert run.returncode == 0 and __version__ in run.stdout and "twisted" in run.stdout
-    assert "OK, but only in part: it tests 2 of the " in said
-    assert said.index("Tested: suit-led, trumps.") < said.index("Not tested:") < said.index("first-lead")
+    assert "which test 2 of the 19 rulings" in said and "Not tested: pack, hand-size" in said
+    in_full = (
+        said
+        if form in ("html", "junit")
+        else napref(*command, "--rules", "nap-jaques", "--format", form, "-v", *engine).stdout
+    )
+    assert "first-lead" in in_full.partition("Tested: suit-led, trumps.")[2].partition("Not tested:")[2]
 
 
 def test_the_claim_is_worded_as_the_conformance_page_asks(tmp_path):
@@ -147,4 +153,4 @@ def test_the_claim_is_worded_as_the_conformance_page_asks(tmp_path):
         f"and `auction`: {counts['pass']} pass, {counts['open']} open, 0 fail, {counts['skip']} skip, 0 error."
     )
     assert claim in napref(*arguments, "markdown", *engine).stdout
-    assert claim.replace("`", "") in napref(*arguments, "html", *engine).stdout
+    assert claim.replace("`", "") in words(tree(napref(*arguments, "html", *engine).stdout))

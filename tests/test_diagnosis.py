@@ -1,5 +1,6 @@
 """One bug is one problem, under its ruling. benchmarks/diagnosis.py does the same for the whole catalogue."""
 
+import re
 import shlex
 
 import pytest
@@ -106,8 +107,8 @@ return right"""
 def test_an_engine_that_stops_a_decided_hand_is_told_just_that(command, tmp_path):
     run = napref(*command, "--rules", "japanese-21", *twisted(tmp_path, "japanese-21", STOPS_WHEN_DECIDED))
     said = " ".join(run.stdout.split())
-    assert "NOT OK: 1 problem" in said and "== early-stop:" in said and "ends the hand early" in said
-    assert "your engine: over " in said and "does not win" not in said
+    assert "NOT OK: 1 problem" in said and "1. early-stop (" in said and "ends the hand early" in said
+    assert "your engine: the hand is over" in said and "does not win" not in said
 
 
 def test_an_engine_that_never_says_whose_turn_it_is_is_asked_who_may_lead():
@@ -148,12 +149,12 @@ def test_every_format_opens_with_the_other_table_and_the_command_that_saves_it(f
     body = "return right | {'scores': right['scores'][::-1]} if ask['op'] == 'settle' and 'scores' in right else right"
     engine = twisted(tmp_path, "japanese-100days", body, max_bid=19, plain_jack="lowest")
     said = napref("check", "--rules", "japanese-100days", "--as-written", "--format", form, *engine).stdout
-    first_case = {"junit": "<testcase", "json": '"summary"'}.get(form, "FAIL")
+    first_case = {"junit": "<testcase", "json": '"summary"'}.get(form, "your engine:")
     opening = " ".join(said.partition(first_case)[0].split())
     assert all(
         words in opening for words in ("the highest bid is 19", "a plain Jack is the lowest", "--save house.yaml")
     )
-    assert form == "json" or "payout" in opening.partition("They leave unexplained")[2]
+    assert re.search(r"payout( \(\d+ failures|\" value|\", \"count)", said)
 
 
 @pytest.mark.slow
@@ -176,15 +177,15 @@ def test_an_answer_that_changes_in_a_fresh_process_is_keeps_state_and_each_again
     check = "check", "--rules", "japanese-21", "--as-written"
     found = report(*check, *engine)
     assert sorted(rulings(found)) == ["keeps-state", "yoromeki"]
-    said = napref(*check, "--format", "markdown", *engine).stdout
-    cases = [
-        (text.split()[0], text.partition("Again: napref ")[2].splitlines()[0]) for text in said.split("FAIL  ")[1:]
+    said = napref(*check, "-v", *engine).stdout
+    parts = [
+        re.findall(r"(?m)^    (\S+/\S+)\n(?:      .*\n)*?      Again: napref (.*)", part) for part in said.split("\n\n")
     ]
+    cases = [case for part in parts for case in part[:3]]
     assert len(cases) == 6
     for name, again in cases:
-        assert {one["id"]: one["verdict"] for one in report(*shlex.split(again)[:-2], *engine)["results"]}[
-            name
-        ] == "fail"
+        results = report(*shlex.split(again)[:-2], *engine)["results"]
+        assert {one["id"]: one["verdict"] for one in results}[name] == "fail"
 
 
 @pytest.mark.slow

@@ -2,6 +2,7 @@
 
 import doctest
 import json
+import os
 import re
 import shlex
 import shutil
@@ -10,6 +11,7 @@ import sys
 from pathlib import Path
 
 import pytest
+import yaml
 
 from tests.cli import napref
 from tests.test_check import broken_example
@@ -22,11 +24,18 @@ def blocks(page, language):
     return re.findall(rf"(?ms)^```{language}\n(.*?)^```", page.read_text(encoding="utf-8"))
 
 
+def assert_it_prints(shown, printed):
+    """`...` stands for any text."""
+    assert doctest.OutputChecker().check_output(re.sub(r"(?m)^\.\.\.\n", "...", shown), printed, doctest.ELLIPSIS), (
+        printed
+    )
+
+
 @pytest.mark.skipif(not shutil.which("node"), reason="Node is not installed")
 @pytest.mark.parametrize("name", ["README.md", "README.ja.md", "docs/checking.md", "docs/reports.md", "docs/citing.md"])
 @pytest.mark.slow
 def test_commands_print_what_is_shown(name, tmp_path):
-    """They run beside the Japanese example with Yoromeki broken. `...` stands for any text."""
+    """They run beside the Japanese example with Yoromeki broken."""
     broken_example(tmp_path)
     shutil.copytree(ROOT / "examples", tmp_path / "examples")
     sessions = [one for block in blocks(ROOT / name, "console") for one in re.split(r"(?m)^\$ ", block)[1:]]
@@ -35,9 +44,7 @@ def test_commands_print_what_is_shown(name, tmp_path):
         command, shown = session.split("\n", 1)
         piped, _, arguments = command.rpartition("napref ")
         stdin = shlex.split(piped)[1] + "\n" if piped else None
-        printed = napref(*shlex.split(arguments), stdin=stdin, cwd=tmp_path).stdout
-        shown = re.sub(r"(?m)^\.\.\.\n", "...", shown)
-        assert doctest.OutputChecker().check_output(shown, printed, doctest.ELLIPSIS), f"{command}\n{printed}"
+        assert_it_prints(shown, napref(*shlex.split(arguments), stdin=stdin, cwd=tmp_path).stdout)
 
 
 def test_the_example_files_are_valid(tmp_path):
@@ -96,38 +103,24 @@ def test_links_lead_somewhere(page):
     assert [(path, anchor) for path, anchor in links if anchor and anchor not in known[path]] == []
 
 
-GAME = """
-from napref import Action, Hand, IllegalAction
-
-class new_game:
-    def __init__(self, dealer, hands, kitty):
-        self.hand, self.winners = Hand.from_cards("japanese-100days", hands, kitty=kitty, dealer=dealer), None
-
-    def act(self, action):
-        try:
-            self.hand = self.hand.apply(Action(**action))
-        except IllegalAction:
-            return False
-        return True
-
-    def view_for(self, seat):
-        view = self.hand.view(seat)
-        return {"hand": view.hand, "adjutant": view.adjutant, "exposed": view.exposed}
-
-    over = property(lambda self: self.hand.over)
-    turn = property(lambda self: self.hand.to_act)
-    made = property(lambda self: self.hand.result and self.hand.result.made)
-"""
-
-
 @pytest.mark.slow
-def test_the_adapter_for_a_game_object_is_examined_on_the_play_and_the_count(tmp_path):
-    (adapter,) = blocks(ROOT / "docs" / "checking.md", "python")
-    (tmp_path / "game.py").write_text(GAME + adapter, encoding="utf-8")
-    run = napref(
-        "check", "--rules", "japanese-100days", "--format", "json", "--adapter", "game.py:answer", cwd=tmp_path
-    )
-    assert run.returncode == 0, run.stdout[:2000]
-    tested = json.loads(run.stdout)["coverage"]["tested"]
-    assert {"auction", "exchange", "follow-suit", "trumps", "yoromeki", "same-two", "contract"} <= set(tested)
-    assert "hidden-cards" in tested
+def test_the_tutorial_goes_from_a_game_object_to_a_green_job(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("PATH", str(Path(sys.executable).parent), prepend=os.pathsep)
+    monkeypatch.setenv("GITHUB_STEP_SUMMARY", "summary.md")
+    shutil.copy(ROOT / "examples" / "tutorial" / "game.py", tmp_path)
+    page, statuses = (ROOT / "docs" / "tutorial.md").read_text(encoding="utf-8"), []
+    for language, first, rest in re.findall(r"(?ms)^```(\w+)\n[#$] (.*?)\n(.*?)^```", page):
+        if language == "python":
+            Path(first).write_text(rest, encoding="utf-8")
+        elif language == "diff":
+            old, new = (line[1:] for line in rest.splitlines())
+            Path(first).write_text(Path(first).read_text(encoding="utf-8").replace(old, new), encoding="utf-8")
+        elif language == "console":
+            run = napref(*shlex.split(first)[1:])
+            assert_it_prints(rest, run.stdout)
+            statuses.append(run.returncode)
+        else:
+            steps = [step.get("run", "") for step in yaml.safe_load(rest)["jobs"]["conformance"]["steps"]]
+            statuses += [subprocess.call(step, shell=True) for step in steps if step.startswith("napref")]
+    assert statuses == [1, 0, 0, 0, 0, 0] and "**OK: " in Path("summary.md").read_text(encoding="utf-8")

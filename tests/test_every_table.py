@@ -5,6 +5,7 @@ import json
 import pytest
 
 from napref.adapters.reference import reference_answer
+from napref.display.document import rendered
 from napref.harness.cases.suite import Suite
 from napref.harness.judge.verdicts import NO_EXCHANGE
 from napref.harness.run.check import NO_FIT, check_engine
@@ -12,7 +13,7 @@ from napref.harness.run.examination import Examination
 from napref.harness.run.picks import matching
 from napref.harness.run.tally import Tally
 from napref.protocol.parsing import cards_in
-from napref.reports.failures import block
+from napref.reports.failures import example
 from tests.cli import napref
 from tests.corpus import rules
 from tests.engines import InProcess, twisted
@@ -74,7 +75,7 @@ def test_six_players_whose_leader_always_wins(tmp_path):
     body = 'return {"winner": 0} if ask["op"] == "trick_winner" else {"unsupported": True}'
     engine = twisted(tmp_path, "japanese-21", body, **SIX)
     run = napref("check", "--rules", "japanese-21", "--set", "players=[6]", "--set", "hand_size=8", *engine)
-    assert run.returncode == 1 and "-five-players@6p\n" in run.stdout and "table of 6" in " ".join(run.stdout.split())
+    assert run.returncode == 1 and "-five-players@6p " in run.stdout and "table of 6" in " ".join(run.stdout.split())
 
 
 def test_only_a_point_that_cannot_arise_is_a_skip():
@@ -132,7 +133,7 @@ def test_an_engine_is_met_at_its_own_deal_where_the_book_leaves_that_open(ops, h
         ("japanese-21", "no left-jack when D is trumps", "left-jack", "diamonds are trumps, trick"),
         ("japanese-21", "a void player must trump", "follow-suit", "holding"),
         ("japanese-21", "the bid needs +1 cards", "contract", "took, from the 10 up"),
-        ("japanese-100days", "the seat after the dealer leads first", "turn", "deals; calls:"),
+        ("japanese-100days", "the seat after the dealer leads first", "turn", "deals. The calls, from"),
         ("nap-jaques", "trumps are never set", "trumps", "are trumps, trick"),
     ],
 )
@@ -140,15 +141,14 @@ def test_an_engine_is_met_at_its_own_deal_where_the_book_leaves_that_open(ops, h
 def test_a_failed_hand_is_shown_as_the_small_situation(book, name, ruling, situation):
     tally = checked(rules(book), fault(book, name), "[cfls-t]*", ops=["replay"], players=[5])
     hands = [result for result in failures(tally) if result.origin and result.rulings[0] == ruling]
-    told = block(max(hands, key=lambda result: len(result.ask["actions"])), "")
-    told = told[: next(place for place, line in enumerate(told) if "as `napref referee` reads it" in line)]
-    assert situation in " ".join(told) and "actions:" not in " ".join(told) and len(told) < 22
+    told = rendered([example(max(hands, key=lambda result: len(result.ask["actions"])))])
+    assert situation in " ".join(told.split()) and "is dealt" not in told and len(told.splitlines()) < 15
 
 
 def test_a_loop_that_misuses_a_correct_function_is_told_so():
     tally = checked(rules("nap-jaques"), fault("nap-jaques", "trumps are never set"), "trumps", players=[4])
-    said = [" ".join(" ".join(block(result, "")).split()) for result in failures(tally)]
-    assert any("gets this right on its own, in trumps/" in words for words in said)
+    said = [" ".join(rendered([example(result)], unfolded=True).split()) for result in failures(tally)]
+    assert any("right when it is asked alone" in words and "asked alone in trumps/" in words for words in said)
     wrong_alone = checked(rules("nap-jaques"), fault("nap-jaques", "S does not trump"), "trumps", players=[4])
     assert failures(wrong_alone) and not any(result.right_alone for result in failures(wrong_alone))
 
@@ -222,7 +222,7 @@ def test_a_users_scenario_is_fitted_unless_it_disagrees_with_the_oracle(tmp_path
 def test_an_adapter_that_breaks_on_any_hand_is_given_none_that_were_not_written(tmp_path):
     (tmp_path / "mine.yaml").write_text(MINE.format(winner=1))
     engine = twisted(tmp_path, "nap-jaques", 'return {"winner": right["winner"]}')
-    run = napref("check", "--rules", "nap-jaques", "--fixtures", tmp_path / "mine.yaml", *engine)
+    run = napref("check", "--rules", "nap-jaques", "--fixtures", tmp_path / "mine.yaml", "-v", *engine)
     assert run.returncode == 0 and "5 pass, 0 open, 0 fail, 0 skip, 0 error" in run.stdout
 
 

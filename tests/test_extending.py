@@ -53,7 +53,7 @@ def test_check_and_fuzz_catch_an_engine_that_lacks_a_new_rung(with_rung):
 
 def test_exhaustive_takes_in_the_cards_of_a_new_rung(with_rung):
     two_seats = ("--set", "players=2", "--set", "hand_size=10")
-    run = with_rung("fuzz", "--exhaustive", "--seed", 1, *LUCKY, *two_seats)
+    run = with_rung("fuzz", "--exhaustive", "-v", "--seed", 1, *LUCKY, *two_seats)
     assert run.returncode == 0 and "♣7 ♦7" in " ".join(run.stdout.split())
 
 

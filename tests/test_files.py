@@ -350,7 +350,7 @@ def test_writing_to_stdout_by_name_does_not_replace_the_log_behind_it():
     with saved("log", "earlier\n").open("a") as log:
         command = [*COMMAND, "check", "--fixtures", "scenarios.yaml", "--output", "/dev/stdout"]
         subprocess.run(command, stdout=log, stderr=subprocess.DEVNULL, check=True)
-    assert re.fullmatch("(?s)earlier\n.*2 pass.*", Path("log").read_text())
+    assert re.fullmatch("(?s)earlier\n.*OK: 2 answers.*", Path("log").read_text())
 
 
 @pytest.mark.parametrize("name", ["loop", "x" * 300], ids=["a circle of links", "too long"])
@@ -393,16 +393,16 @@ def checked(*flags, known=None, stdin=None):
 @pytest.mark.parametrize(
     ("known", "status", "said"),
     [
-        ("", 1, "FAIL  mine/two"),
-        ("MINE/two  # soon", 0, "1 pass, 0 open, 1 fail, 0 skip, 0 error (1 known failure)"),
-        ("mine/one\nmine/two", 1, "now pass; take them off the list:\n  mine/one"),
-        ("mine/two\nmine/gone", 0, "known failures that match nothing:\n  mine/gone"),
+        ("", 1, "--only mine/two"),
+        ("MINE/two  # soon", 0, "Not counted: 1 known failure."),
+        ("mine/one\nmine/two", 1, "Known failures that now pass: mine/one."),
+        ("mine/two\nmine/gone", 0, "known failures that match nothing: mine/gone"),
     ],
 )
 def test_known_failures(known, status, said):
     done = checked(known=known)
     assert done.returncode == status
-    assert said in done.stdout
+    assert said in " ".join(done.stdout.split())
 
 
 def test_a_known_failure_that_was_not_picked_is_not_stale():

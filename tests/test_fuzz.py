@@ -169,7 +169,9 @@ def test_exhaustive_asks_each_set_of_specials_with_each_lead_trump_and_stage():
 
 
 def test_exhaustive_says_what_it_covered_and_assumed(tmp_path):
-    run = napref("fuzz", "--rules", "nap-jaques", "--exhaustive", "--players", 3, *twisted(tmp_path, "nap-jaques"))
+    run = napref(
+        "fuzz", "--rules", "nap-jaques", "--exhaustive", "-v", "--players", 3, *twisted(tmp_path, "nap-jaques")
+    )
     assert run.returncode == 0
     assert "Covered, for tables of 3" in run.stdout and "Assumed:" in run.stdout
 
@@ -220,7 +222,7 @@ return right"""
     engine = twisted(tmp_path, "japanese-100days", body, yoromeki="never")
     run = napref("fuzz", "--rules", "japanese-100days", "--seed", 1, "--count", 10**8, *engine)
     assert run.returncode == 128 + signal.SIGINT
-    assert "FAIL  fuzz/yoromeki-1" in run.stdout and "interrupted" in run.stdout and "Traceback" not in run.stderr
+    assert "fuzz/yoromeki-1" in run.stdout and "interrupted" in run.stdout and "Traceback" not in run.stderr
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")

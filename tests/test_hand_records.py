@@ -11,7 +11,7 @@ import pytest
 from napref.corpus.hands.fitting import RulesFinder
 from napref.corpus.hands.reading import read_hands
 from napref.referee.evening import Evening
-from napref.reports.referee.formats import FORMATS
+from napref.reports.referee.formats import in_parts
 from tests.cli import napref
 from tests.corpus import rules
 from tests.played import NAMES, random_hand, refereed, told
@@ -106,7 +106,7 @@ def test_house_rules_are_found_from_the_files_folder_and_rules_overrules_them(tm
     assert napref("referee", stdin="# Nothing\n").stderr.startswith("stdin:1: there is no hand in it")
 
 
-@pytest.mark.parametrize("form", FORMATS)
+@pytest.mark.parametrize("form", ["text", "json", "markdown", "html"])
 def test_names_stay_text(form):
     text = FRIDAY.replace("North", "<script>x</script>").replace("East", "**a|b**\x1b[31m")
     printed = napref("referee", "--format", form, stdin=text).stdout
@@ -166,7 +166,7 @@ def test_memory_does_not_grow_with_the_number_of_hands():
         evening = Evening(RulesFinder(Path(), rules("nap-1911")), every_reading=False)
         lines = enumerate(chain(heading, islice(cycle(hand), count * len(hand))), 1)
         tracemalloc.start()
-        assert sum(1 for _ in FORMATS["json"](evening.judged(read_hands(lines)), evening)) == count + 2
+        assert sum(1 for _ in in_parts(evening.judged(read_hands(lines)), evening, "json")) == count + 2
         found = tracemalloc.get_traced_memory()[1]
         tracemalloc.stop()
         return found

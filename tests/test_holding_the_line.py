@@ -23,10 +23,13 @@ BY_MARGIN = (
 BOOK = ("--rules", "japanese-21")
 
 
-@pytest.fixture(scope="module", params=["today's", "released"])
+@pytest.fixture(scope="module", params=["today's", "released", "small"])
 def baseline(request, tmp_path_factory):
-    """A report on the reference: as it is written now, and with only the fields that format 1 began with."""
+    """A report on the reference: as it is written now, and with only the fields of format 1; and a small baseline."""
     folder = tmp_path_factory.mktemp("baseline")
+    if request.param == "small":
+        napref("check", *BOOK, "--baseline", folder / "small.json", "--write-baseline", *twisted(folder, "japanese-21"))
+        return folder / "small.json"
     report = json.loads(napref("check", *BOOK, "--format", "json", *twisted(folder, "japanese-21")).stdout)
     if request.param == "released":
         stored = json.loads((RELEASED / "report.json").read_text(encoding="utf-8"))
@@ -68,9 +71,7 @@ def test_a_run_that_tests_less_or_reads_otherwise_fails_and_says_what_changed(ba
 
 def test_with_no_baseline_one_trick_still_passes_and_says_how_little_that_is(tmp_path):
     run = napref("check", *BOOK, *twisted(tmp_path, "japanese-21", ONE_TRICK))
-    assert run.returncode == 0 and re.search(
-        r"\n1 pass, 0 open.*\nOK, but only in part: it tests \d of the 2\d", run.stdout
-    )
+    assert run.returncode == 0 and re.search(r"\nOK: 1 answer, which tests \d of the 2\d", run.stdout)
 
 
 @pytest.mark.parametrize("form", ["json", "junit", "markdown", "html"])
@@ -112,7 +113,8 @@ def test_fuzz_takes_a_baseline_too(tmp_path):
 @pytest.mark.parametrize(
     ("text", "said"),
     [
-        ('{"format": 1, "known_failures": []}', "bad.json:1: this is not a report"),
+        ('{"format": 1, "known_failures": []}', "bad.json:1: this is neither a baseline nor a report"),
+        ('{"format": 1, "tested": [],\n"answers": {"a": {"hand": 3}}}', "bad.json:2:"),
         ('{"format": 9, "summary": {}, "results": []}', "upgrade"),
         ('{"format": 1, "summary": {}, "results": []}', "no answer"),
         ('{"format": 1, "summary": {}, "game": "nap", "results": []}', "a report on the game"),
@@ -192,4 +194,4 @@ def test_an_id_that_names_no_bug_gets_a_warning_with_the_id_that_does(tmp_path):
         engine = twisted(tmp_path, "nap-jaques", BUGS["cut"] + "\nreturn right")
         asked = ("--op", "cut", "--op", "deal", "--count", 300, "--seed", 1)
         run = napref("fuzz", "--rules", "nap-jaques", *asked, "--known-failures", listed, *engine)
-        assert run.returncode == 0 and (f"fuzz/error-1 with {case['id']}" in run.stdout) == warns
+        assert run.returncode == 0 and (f"Its full id is {case['id']}" in " ".join(run.stdout.split())) == warns

@@ -77,7 +77,7 @@ def test_of_a_whole_hand_only_the_trick_that_went_wrong_is_drawn():
     got = {"over": False, "trick_winners": [0, 0], "to_act": 0}
     page = report(*recorded((HAND, got), rules="nap-jaques"))
     assert [marks for _, marks in answers(page)] == [{"Two of hearts": "wins"}, {"King of hearts": "wins"}]
-    assert len(page.findall(".//span[@role='img']")) == 4
+    assert len(page.findall(".//span[@role='img']")) == 2 + 2 + 2  # With who played each, and under each answer.
 
 
 def test_a_card_that_the_engine_refused_in_a_hand_is_marked():
@@ -90,14 +90,16 @@ def test_the_reference_is_drawn_against_a_written_answer():
     assert [marks for _, marks in answers(page)] == [{"King of hearts": "wins"}, {"Ace of spades": "wins"}]
 
 
-@pytest.mark.parametrize(("flags", "unfolded"), [((), 3), (("--verbose",), 5)])
+@pytest.mark.parametrize(("flags", "unfolded"), [((), 1), (("--verbose",), 5)])
 def test_failures_are_grouped_by_ruling(flags, unfolded):
     tricks = [(YOROMEKI | {"trick_number": number}, {"winner": 0}) for number in range(2, 7)]
     page = report(*recorded(*tricks, (FOLLOWING, {"cards": ["3D"]})), *flags)
     groups = page.findall(".//section")
-    assert [words(group[0]) for group in groups] == ["yoromeki: 5 failures", "follow-suit: 1 failure"]
-    assert (len(groups[0].findall("article")), len(groups[0].findall(".//article"))) == (unfolded, 5)
-    assert [link.get("href") for link in page.iter("a")] == [f"#{group.get('id')}" for group in groups]
+    assert [words(group[0]).partition(":")[0] for group in groups] == [
+        "1. follow-suit (1 failure)",
+        "2. yoromeki (5 failures)",
+    ]
+    assert (len(groups[1].findall("article")), len(groups[1].findall(".//article"))) == (unfolded, 5)
 
 
 @pytest.mark.parametrize(("got", "status", "said"), [({"winner": 2}, 0, "OK"), ({"unsupported": True}, 2, "NOTHING")])

@@ -87,12 +87,12 @@ def test_an_engine_with_no_joker_is_said_to_have_none():
 def test_differences_come_in_words_with_evidence_and_the_rest_stays_as_it_was(tmp_path):
     body = "return right if ask['op'] == 'trick_winner' else {'unsupported': True}"
     engine, saved = twisted(tmp_path, "japanese-100days", body, plain_jack="lowest"), tmp_path / "house.yaml"
-    run = napref("identify", "--game", "japanese", "--save", saved, *engine)
+    run = napref("identify", "-v", "--game", "japanese", "--save", saved, *engine)
     assert "plays japanese-100days, with 1 house rule" in run.stdout
     assert "A plain Jack is the lowest card of its suit" in run.stdout and "your engine: " in run.stdout
     text = saved.read_text(encoding="utf-8")
     assert text.index("set:") < text.index("plain_jack: lowest") and "min_bid" not in text
-    assert "min_bid" in " ".join(run.stdout.split()).partition("left as japanese-100days has them:")[2]
+    assert "min_bid" in " ".join(run.stdout.split()).partition("stay as japanese-100days has them:")[2]
     for command in (
         ["rules", saved],
         ["validate", saved],

@@ -112,5 +112,5 @@ def test_a_failing_hand_can_be_pasted_into_referee(name, body, options, tmp_path
     assert len(failing) > 3 and [hand["error"] for hand in judged if "error" in hand] == []
     accepted = [(one, hand) for one, hand in zip(failing, judged, strict=True) if "illegal" in one["allowed"][0]]
     assert [one["record"] for one, hand in accepted if not hand["faults"]] == []
-    block = re.search(r"(?ms)^( +)rules: .*?\n(?!\1)", napref(*check).stdout)[0]
+    block = re.search(r"(?ms)^( +)rules: .*?\n(?!\1)", napref("check", "-v", *check[1:]).stdout)[0]
     assert napref("referee", stdin=block).returncode in (0, 1)

@@ -120,7 +120,7 @@ def test_one_that_never_flushes():
 
 
 def test_one_that_supports_nothing_is_no_success():
-    done = napref(*CHECK, *program("say(unsupported=True); continue"))
+    done = napref(*CHECK, "-v", *program("say(unsupported=True); continue"))
     assert done.returncode == 2
     assert "0 pass, 0 open, 0 fail, 5 skip, 0 error" in done.stdout
     assert "NOTHING was judged" in done.stdout
@@ -207,7 +207,7 @@ def test_ids_that_lag_by_one_never_pair_an_answer_with_another_question():
 
 
 def test_a_line_before_the_reply_to_hello_is_the_launchers_and_only_noted():
-    done = napref(*CHECK, *program("if hello: write('\\n> engine@1.0.0 adapter\\n> node adapter.js\\n')"))
+    done = napref(*CHECK, "-v", *program("if hello: write('\\n> engine@1.0.0 adapter\\n> node adapter.js\\n')"))
     assert done.returncode == 0 and '"> engine@1.0.0 adapter"' in " ".join(done.stdout.split())
 
 

@@ -3,6 +3,7 @@
 import io
 import json
 import os
+import re
 import shlex
 import shutil
 import subprocess
@@ -70,13 +71,15 @@ def test_junit_has_what_ci_servers_need(has_an_engine, tmp_path):
 
 def test_a_report_for_a_page_leaves_its_summary_in_the_log():
     done = napref("check", "--only", "yoromeki", "--format", "markdown")
-    assert " pass" in done.stderr and "OK" in done.stderr
+    assert re.fullmatch(r"OK: \d+ answers.\n", done.stderr)
 
 
 @pytest.mark.skipif(not shutil.which("npm"), reason="needs npm")
 def test_npms_banner_fails_nothing(tmp_path):
     (tmp_path / "package.json").write_text(json.dumps({"scripts": {"adapter": f"node {shlex.quote(str(EXAMPLE))}"}}))
-    done = napref("check", "--rules", "nap-jaques", "--only", "trumps", "--", "npm", "run", "adapter", cwd=tmp_path)
+    done = napref(
+        "check", "--rules", "nap-jaques", "--only", "trumps", "-v", "--", "npm", "run", "adapter", cwd=tmp_path
+    )
     assert done.returncode == 0 and "launcher" in done.stdout
 
 

@@ -53,8 +53,11 @@ def test_failures_cite_it_and_saved_ones_find_it_again(book, tmp_path):
     engine = twisted(tmp_path, book, ladder=["mighty", "trump", "suit-led"])
     saved = tmp_path / "cases" / "found.yaml"
     saved.parent.mkdir()
-    run = napref("fuzz", "--rules", book, "--seed", 1, "--count", 300, "--op", "trick_winner", "--save", saved, *engine)
-    assert run.returncode == 1 and "dojo/diamond-king: Dojo <i>chart" in run.stdout and "The President" in run.stdout
+    run = napref(
+        "fuzz", "--rules", book, "--seed", 1, "--count", 300, "--op", "trick_winner", "--save", saved, "-v", *engine
+    )
+    said = " ".join(run.stdout.split())
+    assert run.returncode == 1 and "dojo/diamond-king: Dojo <i>chart" in said and "The President" in said
     assert "\x1b" not in run.stdout
     assert "../my book.yaml" in saved.read_text(encoding="utf-8")
     assert napref("check", "--fixtures", saved).returncode == 0

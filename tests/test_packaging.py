@@ -102,7 +102,7 @@ def test_the_wheel_holds_the_package_and_its_data_and_nothing_else(tree, wheel):
         "napref/py.typed",
         "napref/_data/fixtures/japanese/yoromeki.yaml",
         "napref/_data/schemas/question.schema.json",
-        "napref/reports/templates/report.html",
+        "napref/display/style.css",
         *(f"napref/starters/{starter.name}.txt" for starter in STARTERS.values()),
     }
 

@@ -63,7 +63,7 @@ def test_a_clash_fails_the_run_in_every_format_with_the_two_that_clash(form, wav
 
 def test_the_command_under_a_clash_shows_it_again(wavering):
     (again,) = [line.split() for line in napref("check", *wavering).stdout.splitlines() if "Again:" in line]
-    run = napref(*again[2:])
+    run = napref("check", "-v", *again[3:])
     assert run.returncode == 1 and "0 pass, 2 open, 0 fail" in run.stdout
 
 
@@ -81,7 +81,7 @@ def test_a_clash_can_be_listed_as_known(wavering, tmp_path):
 def test_fuzz_and_a_recording_fail_on_a_clash_too(tmp_path):
     recording, engine = tmp_path / "run.jsonl", twisted(tmp_path, "japanese-21", WAVERING)
     arguments = ("--rules", "japanese-21", "--seed", 1, "--count", 3000, "--record", recording)
-    for run in (napref("fuzz", *arguments, *engine), napref("check", "--recorded", recording)):
+    for run in (napref("fuzz", "-v", *arguments, *engine), napref("check", "-v", "--recorded", recording)):
         assert run.returncode == 1 and "clash/same_two_in_trumps" in run.stdout and " 0 fail" in run.stdout
 
 
@@ -205,5 +205,5 @@ def test_a_field_of_a_view_that_holds_secret_cards_gets_a_warning(extra, warns, 
 
 def test_same_two_between_the_two_jacks_is_a_clash(tmp_path):
     ladder = ["mighty", "right-jack", "same-two", "left-jack", "led-joker", "followed-joker", "trump", "suit-led"]
-    run = napref("check", "--rules", "japanese-21", *twisted(tmp_path, "japanese-21", ladder=ladder))
+    run = napref("check", "-v", "--rules", "japanese-21", *twisted(tmp_path, "japanese-21", ladder=ladder))
     assert run.returncode == 1 and "clash/ladder" in run.stdout and " 0 fail" in run.stdout

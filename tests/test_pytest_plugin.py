@@ -69,6 +69,9 @@ def counted(question):
         print(question["op"], question.get("cards"), file=log)
     return right(question)
 
+def only_tricks(question):
+    return {"ops": ["trick_winner"]} if question["op"] == "hello" else right(question)
+
 def idle(question):
     return {"unsupported": True}
 
@@ -206,7 +209,7 @@ def test_a_failure_is_our_explanation(project):
     assert "pytest_items" not in project.said
 
 
-@pytest.mark.parametrize(("engine", "words"), [("raises", "ZeroDivisionError"), ("hangs", "ERROR trumps/higher")])
+@pytest.mark.parametrize(("engine", "words"), [("raises", "ZeroDivisionError"), ("hangs", "napref::trumps/higher")])
 @pytest.mark.slow
 def test_an_error_fails_only_its_own_scenario(project, engine, words):
     project.configure(engine, timeout="3")
@@ -299,8 +302,8 @@ def test_a_mistake_in_the_settings_is_a_usage_error(project, changes, args, word
 def test_a_clash_fails_one_test_with_the_two_that_clash_and_a_partial_run_says_so(project, workers):
     project.configure("wavers", fixtures=None)
     assert re.fullmatch(r"1: 1 failed, \d+ passed, \d+ skipped", project.run("napref::nap", *workers))
-    assert "clash/nap_stake" in project.said and project.said.count("your engine: scores") == 2
-    assert "napref: this run is partial: it tests" in project.said
+    assert "clash/nap_stake" in project.said and project.said.count("your engine: the scores") == 2 + 2
+    assert "NOT OK: 1 problem" in project.said and "Not tested: " in project.said
 
     project.write("known.txt", "clash/nap_stake\n")
     project.configure("wavers", fixtures=None, known_failures="known.txt")
@@ -332,8 +335,24 @@ def test_a_keyword_or_the_marker_can_leave_the_scenarios_out(project):
     assert project.run("-m", "not napref") == "0: 1 passed, 4 deselected"
 
 
+def test_it_ends_with_the_report_that_the_command_gives(project):
+    project.configure("leader_wins")
+    assert project.run() == "1: 1 failed, 3 passed, 1 skipped"
+    ending = project.said.partition("short test summary")[2]
+    assert "1. " in ending and "your engine: ♥A wins" in ending and "NOT OK: 1 problem" in ending
+    assert project.run(*shlex.split(re.search("Again: pytest (.*)", ending)[1])) == "1: 1 failed"
+
+
+@pytest.mark.slow
+def test_nothing_is_collected_for_an_op_that_the_engine_says_it_lacks(project):
+    project.configure("only_tricks", fixtures=None, as_written=None)
+    passed, skipped = re.fullmatch(r"0: (\d+) passed(?:, (\d+) skipped)?", project.run("napref")).groups()
+    assert int(passed) > 100 > 5 * int(skipped or 0)
+
+
 def test_under_xdist_each_question_is_asked_once(project):
     project.configure("counted")
     assert project.run("-n", "2") == "0: 4 passed, 1 skipped"
     asked = (project.folder / "asked.log").read_text().splitlines()
-    assert asked.count("hello None") == 1 and asked.count("trick_winner ['AS', '2S']") == 1
+    assert asked.count("hello None") == 3  # Each worker greets it to collect, and then one asks it all.
+    assert asked.count("trick_winner ['AS', '2S']") == 1

@@ -4,20 +4,17 @@ import re
 
 import pytest
 
-from napref.display import describing
-from napref.engine.cards import SYMBOLS
+from napref.display.document import rendered
 from napref.harness.infer.evidence import spread
 from napref.harness.run.identify import conclude
 from napref.harness.run.interview import Interview
-from napref.notation.calls import show_call
 from napref.notation.cards import symbol
-from napref.protocol.shapes import ANSWERS
-from napref.reports import identity, text
-from napref.reports.failures import tell
-from napref.reports.run import Run
+from napref.reports import identity, quoting
+from napref.reports.failures import example
 from tests.corpus import rules
 from tests.engines import InProcess
-from tests.faulty.diagnosed import as_an_adapter, examination_of
+from tests.faulty.diagnosed import MOST_LINES, as_an_adapter, examination_of, singles, what_is_told
+from tests.statements import false_statements, is_true, short_report
 from tests.test_every_table import fault, playing
 
 FAULTS = [
@@ -33,39 +30,19 @@ FAULTS = [
     ("nap-jaques", "overtricks are paid"),
 ]
 WAYS = {"every field": None, "the turn": ("illegal", "over", "to_act", "made"), "next to nothing": ("illegal", "over")}
-FIELDS = "|".join({name for shape in ANSWERS["nap"].values() for name in shape.fields})
-
-
-def is_true(statement, ask, got):
-    if found := re.fullmatch(r"(?:action|call|step) (-?\d+) .*is illegal", statement):
-        return got.get("illegal") == int(found[1])
-    if statement == "every action is legal":
-        return got.get("illegal") is None
-    if found := re.fullmatch(r"(\S+) wins", statement):
-        return ask["op"] == "trick_winner" and symbol(ask["cards"][got["winner"]]) == found[1]
-    if found := re.fullmatch(r"may play (.*)", statement):
-        return ask["op"] == "legal_plays" and found[1].split() == list(map(symbol, got["cards"]))
-    return all(is_a_field(phrase, got) for phrase in re.split(rf", (?=(?:not )?(?:{FIELDS})\b)", statement))
-
-
-def is_a_field(phrase, got):
-    name, _, said = phrase.removeprefix("not ").partition(" ")
-    value = got.get(name)
-    if not said:
-        return value is not phrase.startswith("not ") and isinstance(value, bool)
-    if said in ("none", "nothing"):
-        return not value and value != 0
-    if name == "deck" or "..." in said:
-        return re.search(r"(\d+) (cards|calls)", said)[1] == str(len(value))
-    show = {"trump": SYMBOLS.get, "bid": show_call, "legal_calls": show_call, "hand": symbol, "exposed": symbol}
-    values = value if isinstance(value, list) else [value]
-    return said.replace("+", "").split() == [show.get(name, str)(one) for one in values]
 
 
 def test_the_reader_of_statements_can_tell_a_false_one():
     got = {"over": True, "to_act": 2, "trick_winners": [0, 1]}
-    assert is_true("over, to_act 2, trick_winners 0 1", {"op": "replay"}, got)
-    false = ("not over", "to_act 1", "trick_winners 0", "♠A wins", "action 3 (seat 1 plays ♠2) is illegal", "made")
+    assert is_true("the hand is over, it is the turn of seat 2, the tricks go to seat 0, seat 1", {"op": "replay"}, got)
+    false = (
+        "the hand is not over",
+        "it is the turn of seat 1",
+        "the tricks go to seat 0",
+        "♠A wins",
+        "the bid is made",
+    )
+    false += ("action 3 (seat 1 plays the ♠2) is illegal", "seat 0 takes trick 2", "the hand is over, and so on")
     assert not any(is_true(statement, {"op": "replay"}, got) for statement in false)
 
 
@@ -82,15 +59,15 @@ def test_what_check_quotes_is_what_the_engine_answers(book, name):
         examination = examination_of(rules(book), engine, 5 if "japanese" in book else 4)
         causes = examination.diagnosis.causes
         for result in (one for cause in causes for one in spread(cause.failures, 40)):
-            said = tell(result)
-            ask = said.moment.ask if said.moment else result.ask
-            assert is_true(said.yours.removeprefix("your engine: "), ask, engine(ask)), (result.id, said.yours)
-            assert (ask != result.ask) == any("asked again" in note for note in said.notes)
-            if found := re.search(r"it gave trick (\d+) to the (\S+)\.", " ".join(said.notes)):
+            moment, said = quoting.quote(result).moment, " ".join(rendered([example(result)]).split())
+            ask = moment.ask if moment else result.ask
+            assert false_statements(result, engine) == [], result.id
+            assert f"your engine: {quoting.quote(result).yours}" in said
+            assert (ask != result.ask) == ("cut short" in said or "tried another lead" in said)
+            if found := re.search(r"it gave trick (\d+) to the (\S+)\.", said):
                 assert_the_card_took_the_trick(ask, whole(ask), int(found[1]), found[2], name)
             told += 1
-        printed = text.render(Run("it", book, examination.tally, examination, causes, lambda result: ""))
-        assert printed.count("your engine: ") == printed.count("FAIL  ")
+        assert short_report(examination).count("your engine: ") == short_report(examination).count("Again: ")
     assert told >= 3
 
 
@@ -107,10 +84,19 @@ def test_the_evidence_of_identify_is_what_the_engine_answers(ops):
     engine = as_an_adapter(playing(book), 5, ops)
     interview = Interview(book.game, InProcess(book, engine), seed=0)
     found = conclude(interview.run(), interview.errors(), interview.engine)
-    printed = " ".join(identity.as_text(found, book.game, "it", "").split())
-    statements = re.findall(r"your engine: (.*?) \(question-\d+\)", printed)
+    printed = rendered(identity.document(found, book.game, "it"), unfolded=True).partition("How it differs")[2]
+    paragraphs = re.findall(r"(?m)^ +(question-\d+)\n(?:.*\n)*? +your engine: (.*(?:\n {8,}[a-z].*)*)", printed)
     shown = [one for one in found.rules.findings if one.evidence]
-    assert len(statements) == len(shown) == 3
-    for statement, finding in zip(statements, shown, strict=True):
+    assert len(paragraphs) == len(shown) == 3
+    for (name, statement), finding in zip(paragraphs, shown, strict=True):
         ask = finding.evidence.ask
-        assert is_true(statement, ask, engine(ask)), (describing.question(ask), statement)
+        assert name == finding.evidence.id and is_true(" ".join(statement.split()), ask, engine(ask)), statement
+
+
+@pytest.mark.parametrize("fault", singles()[::16], ids=str)
+@pytest.mark.slow
+def test_a_report_on_one_problem_is_short_and_true(fault):
+    """`python -m benchmarks diagnosis` holds the whole catalogue to the same."""
+    told = what_is_told(fault)
+    assert told.false == []
+    assert len(told.rulings) > 1 or len(told.report.splitlines()) <= MOST_LINES, told.report

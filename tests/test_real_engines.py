@@ -32,9 +32,10 @@ def test_tricks_come_out_as_counted_independently(name, book, counts):
 
 def test_hundreds_of_failures_read_as_a_handful_of_problems():
     run = napref("check", "--rules", "japanese-21", "--recorded", recording("napoleon-4players"))
-    problems = {line.split()[1].rstrip(":") for line in run.stdout.splitlines() if line.startswith("==")}
+    in_brief = napref("check", "-q", "--rules", "japanese-21", "--recorded", recording("napoleon-4players"))
+    problems = set(re.findall(r"(?m)^\d+\. ([\w-]+)", in_brief.stdout))
     assert problems == {"yoromeki", "mighty", "first-trick", "hunting-jacks", "same-two", "plain-jacks", "clash"}
-    assert len(run.stdout.splitlines()) < 150
+    assert len(run.stdout.splitlines()) < 60
     assert "napref identify --game japanese" in run.stdout
 
 
@@ -134,7 +135,7 @@ def test_cards_and_such_reads_as_its_two_bugs():
         report("identify", "--game", "nap", *engine),
     )
     assert rulings(checked) == rulings(identified) == ["bids", "first-lead"] and identified["nearest"] == "nap-jaques"
-    assert "your engine: trump ♠" in napref("check", "--rules", "nap-jaques", *engine).stdout
+    assert "your engine: spades are trumps" in napref("check", "--rules", "nap-jaques", *engine).stdout
 
 
 @pytest.mark.slow
@@ -144,10 +145,8 @@ def test_napo_core_reads_as_its_three_bugs_and_none_is_saved(tmp_path):
     checked = report("check", "--rules", house, *engine)
     assert rulings(identified) == rulings(checked) == ["discards", "suit-led", "trumps"]
     assert "an Ace is led" in next(one["says"] for one in checked["causes"] if one["ruling"] == "suit-led")
-    said = " ".join(napref("check", "--rules", "japanese-100days", *engine).stdout.split("\n== ")[0].split())
-    assert re.findall(r"(\S+), \d+ (?:failures|errors)", said.partition("They leave unexplained")[2]) == [
-        "trumps", "suit-led", "discards",
-    ]  # fmt: skip
+    said = napref("check", "--rules", "japanese-100days", *engine).stdout
+    assert re.findall(r"(?m)^\d+\. ([\w-]+)", said)[:3] == ["trumps", "suit-led", "discards"]
 
 
 def test_yuasat_plays_its_own_specification():

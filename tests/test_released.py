@@ -114,6 +114,14 @@ def test_the_reports_of_0_2_lose_no_field_and_come_to_the_same(name, command, sa
     assert kept <= fields(now) and now[same] == then[same]
 
 
+def test_the_first_small_baseline_still_serves(tmp_path):
+    stored = OF_0_2.with_name("format-1-0.3") / "baseline.json"
+    check = "check", "--rules", "japanese-21", "--as-written", "--only", "payout", "--baseline", stored
+    said = " ".join(napref(*check, *twisted(tmp_path, "japanese-21", payout="two-one-one")).stdout.split())
+    assert "No longer tested: pack, joker," in said and "scores was [-15, 15, -15, 30, -15], and is now" in said
+    assert ": ok, a baseline" in napref("validate", stored).stdout
+
+
 def test_a_report_of_0_2_serves_as_a_baseline(tmp_path):
     check = "check", "--rules", "nap-jaques", "--as-written", "--baseline", OF_0_2 / "report.json"
     run = napref(*check, "--only", "cut", *twisted(tmp_path, "nap-jaques"))

@@ -64,7 +64,7 @@ calls = ask.get("calls", [])
 return {"illegal": len(calls) - 2} if len(calls) > ask["players"] and set(calls[:-1]) == {"pass"} else right"""
     arguments = ("--rules", "japanese-21", "--only", "all-pass/call-after-the-passes-four-players")
     run = napref("check", *arguments, *twisted(tmp_path, "japanese-21", body))
-    assert run.returncode == 1 and "when the actions stop there" in run.stdout
+    assert run.returncode == 1 and "when the actions stop there" in " ".join(run.stdout.split())
 
 
 @pytest.mark.parametrize(
@@ -137,7 +137,7 @@ def test_a_failure_cites_the_ruling_and_gives_the_limit_in_its_words(tmp_path):
     body = "return right | {'scores': [-score for score in right['scores']]} if 'scores' in right else right"
     run = napref("check", "--rules", "japanese-21", "--only", "payout", *twisted(tmp_path, "japanese-21", body))
     words = all_rulings()[SILENCE].limits["winning-side"]
-    assert run.returncode == 1 and "== payout:" in run.stdout and words in " ".join(run.stdout.split())
-    assert "It would be right if" not in run.stdout
+    assert run.returncode == 1 and "1. payout (" in run.stdout and words in " ".join(run.stdout.split())
+    assert "--set" not in run.stdout
     for form in ("text", "markdown", "json"):
         assert words in " ".join(napref("cite", "japanese-21/silence", "--format", form).stdout.split())

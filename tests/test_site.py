@@ -118,8 +118,8 @@ def test_no_option_and_no_field_is_on_a_page_unless_it_is_folded_away_for_author
 def test_each_books_winner_is_marked_in_words(pages):
     example = pages["rulings/yoromeki.html"].find(".//section[@class='example']")
     assert answers(example) == [
-        ("The ♥K wins.", {"King of hearts": "wins"}),
-        ("The ♥Q wins.", {"Queen of hearts": "wins"}),
+        ("♥K wins.", {"King of hearts": "wins"}),
+        ("♥Q wins.", {"Queen of hearts": "wins"}),
     ]
     assert [one.text for one in example.iterfind(".//span[@class='rules']")] == ["japanese-21", "japanese-100days"]
 
@@ -128,7 +128,7 @@ def test_where_a_book_is_ambiguous_no_card_is_marked_as_certain(pages):
     tricks = [marks for said, marks in answers(pages["rulings/ladder.html"]) if "; or " in said]
     assert tricks
     assert all(len(marks) > 1 and set(marks.values()) == {"may win"} for marks in tricks)
-    hands = [marks for said, marks in answers(pages["rulings/joker-follow.html"]) if "; or you may play" in said]
+    hands = [marks for said, marks in answers(pages["rulings/joker-follow.html"]) if "; or they may play" in said]
     assert hands
     assert all(marks["Joker"] == "maybe" and "legal" in marks.values() for marks in hands)
 

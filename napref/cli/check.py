@@ -8,28 +8,22 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 import click
 
 from napref.cli import completion, engines, flags
+from napref.cli.run_flags import Wishes, run_flags
 from napref.errors import InputError
-from napref.files import ledger, ownership
 
 if TYPE_CHECKING:
     from napref.cli.check_run import CheckRun
 
 
 class Request(NamedTuple):
-    """What the command line said, apart from the engine."""
+    """What the command line said, of the rules and the questions."""
 
     rules: str | None
     sets: Sequence[str]
     fixtures: Sequence[Path]
     only: Sequence[str]
+    cases: Sequence[str]
     as_written: bool
-    known_failures: Path | None
-    rewrite: bool
-    baseline: Path | None
-    verbose: bool
-    form: str
-    output: Path | None
-    force: bool
 
 
 @click.command("check")
@@ -43,13 +37,9 @@ class Request(NamedTuple):
     shell_complete=completion.rulings,
     help="Run only the cases whose id matches. Repeatable.",
 )
+@click.option("--case", "cases", multiple=True, metavar="QUESTION", help="Ask only this: JSON, or as fuzz prints it.")
 @flags.as_written
-@click.option("--known-failures", type=flags.PATH, metavar="FILE", help="Cases that are expected to fail.")
-@click.option("--write-known-failures", "rewrite", is_flag=True, help="Bring that file up to date with this run.")
-@engines.baseline
-@click.option("--verbose", "-v", is_flag=True, help="Show more than one failure for each problem.")
-@flags.formats(*engines.REPORTS)
-@flags.output
+@run_flags
 def command(
     program: Sequence[str], adapter: str | None, recorded: Path | None, record: Path | None, timeout: float, **rest: Any
 ) -> int:
@@ -57,8 +47,10 @@ def command(
 
     With no engine, hold the reference to every written answer of every rulebook.
     """
-    choice, request = engines.EngineChoice(program, adapter, recorded, record, timeout), Request(**rest)
-    _refuse_what_cannot_work(choice, request)
+    request = Request(*map(rest.pop, Request._fields))
+    choice = engines.EngineChoice(program, adapter, recorded, record, timeout).checked(force=rest["force"])
+    wishes = Wishes(**rest).checked()
+    _refuse_what_cannot_work(choice, request, wishes)
     has_engine = choice.is_live or recorded
     named = request.rules, request.sets
     recording = choice.recording(*named)
@@ -68,7 +60,7 @@ def command(
     def run() -> "CheckRun":
         from napref.cli.check_run import CheckRun
 
-        return CheckRun(choice, request, book)
+        return CheckRun(choice, request, wishes, book)
 
     if not (book and choice.is_live):
         return run().report(run().of_a_recording(recording) if recording else run().of_the_reference())
@@ -77,14 +69,10 @@ def command(
     return run().report(finished)
 
 
-def _refuse_what_cannot_work(choice: engines.EngineChoice, request: Request) -> None:
-    known = request.known_failures
-    choice.checked(force=request.force)
-    ownership.will_replace(request.output, ownership.is_a_report, force=request.force)
-    ledger.will_write(known if request.rewrite else None)
-    if request.rewrite and not known:
-        raise InputError("--write-known-failures needs --known-failures FILE")
+def _refuse_what_cannot_work(choice: engines.EngineChoice, request: Request, wishes: Wishes) -> None:
     if choice.recorded and request.fixtures:
         raise InputError("a recording brings its own questions, so --fixtures does not go with --recorded")
-    if request.baseline and not (choice.is_live or choice.recorded):
+    if wishes.baseline and not (choice.is_live or choice.recorded):
         raise InputError("--baseline compares two runs of an engine, so name one")
+    if request.cases and (request.fixtures or request.only or not choice.is_live):
+        raise InputError("--case needs a live engine, and does not go with --fixtures or --only")

@@ -6,8 +6,7 @@ from collections.abc import Sequence
 import click
 
 from napref.cli import completion, flags, terminal
-from napref.display import tables
-from napref.display.safe_text import markdown
+from napref.display.document import Table, Title, rendered
 from napref.errors import InputError
 from napref.files.fields import FORMAT
 from napref.handbook import citation, citation_json, lookup, stances
@@ -26,7 +25,7 @@ _IN_SHORT = {"japanese": marked("japanese"), "nap": marked("nap")}
 @click.argument("words", nargs=-1, metavar="[RULING]", shell_complete=completion.citations)
 @flags.rules
 @flags.choice("--game", *GAMES, help="Only this game's books.")
-@flags.formats("text", "markdown", "json")
+@flags.formats("text", "markdown", "html", "json")
 @flags.language
 @flags.verbose
 def command(
@@ -55,10 +54,9 @@ def command(
     shown = [worked(scenario, books, custom=bool(ruling.custom))] if scenario else list(examples(ruling, books))
     if form == "json":
         terminal.show(json.dumps(citation_json.as_json(ruling, taken, shown)))
-    elif form == "markdown":
-        terminal.show(citation.as_markdown(ruling, taken, shown, verbose=verbose))
     else:
-        terminal.show(citation.as_text(ruling, taken, shown, terminal.can_print, verbose=verbose))
+        names = [name for name in ruling.names if form == "html" or terminal.can_print(name)]
+        terminal.show(rendered(citation.document(ruling, taken, shown, names), form, unfolded=verbose))
 
 
 def _listing(game: str | None, form: str) -> str:
@@ -76,6 +74,5 @@ def _listing(game: str | None, form: str) -> str:
         )
         for one in rulings
     ]
-    if form == "markdown":
-        return tables.for_markdown(headers, [[markdown(cell) for cell in row] for row in rows])
-    return tables.for_terminal(headers, rows, (16, 8))
+    title = [Title(tr("Rulings"))] if form == "html" else []
+    return rendered([*title, Table(headers, rows, (16, 8))], form)

@@ -29,15 +29,6 @@ from napref.rules.rulebook import Rulebook
 if TYPE_CHECKING:
     from napref.adapters.recording import Recording
 
-REPORTS = {"text": "text", "json": "json_report", "junit": "junit", "markdown": "markdown", "html": "html"}
-
-baseline = click.option(
-    "--baseline",
-    type=flags.PATH,
-    metavar="REPORT",
-    help="Fail if that JSON report tested more, or read otherwise.",
-)
-
 
 def engine_flags(command: flags.F) -> flags.F:
     for flag in (
@@ -129,6 +120,10 @@ class EngineChoice(NamedTuple):
         if self.adapter is not None:
             return [*timeout, "--adapter", self.adapter]
         return [*timeout, "--", *self.program] if self.program else []
+
+    def check_command(self, words: Sequence[str], cases: Sequence[str] = ()) -> str:
+        asked = [word for case in cases for word in ("--case", case)]
+        return shell_words(["napref", "check", *words, *asked, *self.words()])
 
     def identify_command(self, game: str) -> str:
         return shell_words(["napref", "identify", "--game", game, "--save", "house.yaml", *self.words()])

@@ -5,20 +5,25 @@ import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, nullcontext
 from pathlib import Path
+from typing import Any
 
 import click
 
 from napref.adapters.base import hello
 from napref.adapters.reference import ReferenceAdapter
-from napref.cli import engines, flags, reporting, terminal
-from napref.corpus.known_failures import CLASHING, FUZZED, read_known_failures
+from napref.cli import engines, flags, terminal
+from napref.cli.reporting import Reporting
+from napref.cli.run_flags import Wishes, run_flags
+from napref.corpus.known_failures import CLASHING, FUZZED, read_fuzzed_id
+from napref.corpus.one_case import as_a_word
 from napref.errors import InputError
-from napref.files import ownership
 from napref.files.spelling import fold
 from napref.harness.cases.chance import exhaustive
+from napref.harness.judge.results import Result
 from napref.harness.run.examination import Examination
 from napref.harness.run.fuzz import DEFAULT_COUNT, Fuzzer
 from napref.harness.run.fuzz_cases import distinct_cases
+from napref.harness.run.known import Known
 from napref.harness.run.offline import check_recording
 from napref.harness.run.tally import Tally
 from napref.protocol.shapes import OPS
@@ -35,10 +40,7 @@ from napref.reports.saved_cases import SavedCases
 @click.option("--op", "ops", multiple=True, type=click.Choice(OPS), metavar="OP", help="Only this op. Repeatable.")
 @click.option("--players", multiple=True, type=int, help="Only this table size. Repeatable.")
 @click.option("--save", type=flags.PATH, metavar="FILE", help="Add the shrunk failures to a file of scenarios.")
-@click.option("--known-failures", type=flags.PATH, metavar="FILE", help="Cases, like fuzz/mighty-1, that may fail.")
-@engines.baseline
-@flags.formats(*engines.REPORTS)
-@flags.output
+@run_flags
 def command(
     rules: str | None,
     sets: Sequence[str],
@@ -53,35 +55,32 @@ def command(
     ops: Sequence[str],
     players: Sequence[int],
     save: Path | None,
-    known_failures: Path | None,
-    baseline: Path | None,
-    form: str,
-    output: Path | None,
-    force: bool,
+    **rest: Any,
 ) -> int:
     """Put generated questions to an engine, and shrink what fails.
 
     With no engine, the reference answers.
     """
-    choice = engines.EngineChoice(program, adapter, recorded, record, timeout).checked(force=force)
-    ownership.will_replace(output, ownership.is_a_report, force=force)
+    choice = engines.EngineChoice(program, adapter, recorded, record, timeout).checked(force=rest["force"])
+    wishes = Wishes(**rest).checked()
     if every and (count is not None or ops):
         raise InputError("--exhaustive asks every trick, so --count and --op do not go with it")
     recording = choice.recording(rules, sets)
     book = engines.rules_of_a_run(recording, rules, sets)
-    saved = save and SavedCases(save, book, rules, force=force)
+    saved = save and SavedCases(save, book, rules, force=wishes.force)
     if odd := [size for size in players if size not in book.players]:
         raise InputError(f"--players {odd[0]}: {book.name} seats {', '.join(map(str, book.players))}")
-    before = reporting.baseline_in(baseline, book)
-    known = read_known_failures(known_failures) if known_failures else []
-    known = [name for name in known if fold(name).startswith((FUZZED, CLASHING))]
+    reporting = Reporting(wishes, book)
+    known = [name for name in reporting.known if fold(name).startswith((FUZZED, CLASHING))]
     count = DEFAULT_COUNT if count is None else count
     if seed is None:
         seed = int.from_bytes(os.urandom(3))
         if not recorded:
             terminal.complain(f"seed {seed}")
 
-    examination = Examination(book, Tally(known), counting=form == "json")
+    # Only a whole run shows whether a failure is one of the known bugs.
+    tally = Tally(known, stops_early=wishes.fail_fast and not any(map(read_fuzzed_id, known)))
+    examination = Examination(book, tally, counting=wishes.form == "json")
     greeting, interrupted = hello(book.game, book), False
     with choice.started(book.game, book) if choice.is_live else nullcontext(ReferenceAdapter(book, greeting)) as engine:
         fuzzer = Fuzzer(examination, engine, seed, ops, players)
@@ -101,31 +100,66 @@ def command(
     for complaint in recording.complaints if recording else ():
         terminal.complain(complaint)
     notes = list(recording.remarks()) if recording else _on_what_was_asked(fuzzer, seed, every and not interrupted)
-    notes += engines.launcher_notes(engine)
-    if interrupted:
-        notes.append("WARNING: interrupted. This is what was found so far, and it has not been shrunk.")
-    if saved:
-        notes.append(saved.add([case.failures[0] for case in cases], seed))
+    news = ["WARNING: interrupted. This is what was found so far, and it has not been shrunk."] * interrupted
+    news += [saved.add([case.failures[0] for case in cases], seed)] if saved else []
+    notes += [*engines.launcher_notes(engine), *news]
 
-    limits = _limit_words(every, count, ops, players)
-    again = ["napref", "fuzz", *engines.rules_words(rules, sets), "--seed", str(seed), *limits, *choice.words()]
+    named = engines.rules_words(rules, sets)
+    whole_run = [
+        "napref",
+        "fuzz",
+        *named,
+        "--seed",
+        str(seed),
+        *_limit_words(every, count, ops, players),
+        *choice.words(),
+    ]
     run = Run(
         choice.name(engine if not recorded else None),
         book.name,
-        examination.tally,
+        tally,
         examination,
         cases,
-        lambda result: engines.shell_words(again),
+        lambda result: _again(result, choice, named, tally) or engines.shell_words(whole_run),
         choice.identify_command(book.game),
         tuple(notes),
+        tuple(news),
+        is_narrowed=bool(every or ops),
         scope="in the recorded answers" if recorded else f"in questions generated from seed {seed}",
-        changes=[] if interrupted else reporting.changes_since(before, examination),
         extra={"seed": seed, "asked": dict(fuzzer.asked), "interrupted": interrupted, "notes": notes},
         unread=recording.unread if recording else 0,
         interrupted=interrupted,
         lists_only_causes=True,
     )
-    return reporting.report(run, form, output)
+    if wishes.known_failures and wishes.write_known_failures and reporting.may_write(wishes.known_failures, run):
+        _list_as_known(run, reporting, wishes.known_failures, is_whole=not (every or ops or players))
+    return reporting.finish(run)
+
+
+def _again(result: Result, choice: engines.EngineChoice, rules: list[str], tally: Tally) -> str:
+    """The command for that case alone, with any that it is at odds with. Empty if only the whole run shows it."""
+    if choice.recorded:
+        lines = (*result.against, result.asked_as or result.id)
+        return choice.check_command([*rules, *(word for line in lines for word in ("--only", line))])
+    others = [one.ask for one in tally.answers.right if one.id in result.against] if result.against else []
+    if result.needs_the_run or len(others) < len(result.against):
+        return ""
+    return choice.check_command(rules, [*map(as_a_word, others), as_a_word(result.asked)])
+
+
+def _list_as_known(run: Run, reporting: Reporting, path: Path, *, is_whole: bool) -> None:
+    """The entries of `check` stay. So does a bug that this run did not meet, if the run was of only some questions."""
+    tally = run.tally
+    unmet = {fold(name) for name in run.unmatched() if is_whole and read_fuzzed_id(name)}
+    kept = [name for name in reporting.known if fold(name) not in unmet and name not in tally.vague]
+    new = [case for case in run.causes if not case.failures[0].known]
+    ids = [*kept, *tally.vague.values(), *(case.failures[0].id for case in new), *(one.id for one in run.clashes())]
+    reporting.write_known_failures(path, list(dict.fromkeys(ids)))
+    for case in new:
+        case.failures[0].known = True
+        tally.known_bad += case.count
+    tally.known, tally.vague = Known(ids), {}
+    tally.known.forgive()
 
 
 def _on_what_was_asked(fuzzer: Fuzzer, seed: int, was_every_trick: bool) -> list[str]:

@@ -1,16 +1,18 @@
-"""Each scenario and derived case as a pytest test. The engine is started once, when the first of them runs."""
+"""Each scenario and derived case as a pytest test. The engine is asked once for them all, when the first runs."""
 
 import os
 import tempfile
 from collections.abc import Generator, Iterator
-from contextlib import chdir
+from contextlib import chdir, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
 import pytest
 
-from napref.cli.engines import EngineChoice
+from napref.adapters.base import Adapter
+from napref.cli.engines import EngineChoice, shell_words
 from napref.cli.pytest_outcomes import EXPECTED, FAILED, SKIPPED, Outcome, Outcomes, outcome_of, shared
+from napref.cli.pytest_selection import within_reach
 from napref.cli.pytest_settings import Settings, command_words
 from napref.corpus.known_failures import CLASHING, FUZZED, read_known_failures
 from napref.corpus.scenarios import Scenario, origins_of, picked
@@ -23,7 +25,7 @@ from napref.harness.run.check import check_engine
 from napref.harness.run.examination import Examination
 from napref.harness.run.picks import Picks, chosen, matching
 from napref.harness.run.tally import Tally
-from napref.reports.claim import share_tested
+from napref.reports import report
 from napref.reports.run import Run
 from napref.rules.house import load_rules, with_assignments
 
@@ -41,9 +43,11 @@ class Plugin:
         self.config = config
         self.selected: dict[str, None] = {}  # In the order in which they run.
         self.collected: set[str] = set()  # The ids that can have a test of their own.
+        self.homes: dict[str, str] = {}  # For each family of scenarios, the test that has any case with no other.
+        self.cases: list[Scenario] = []  # All that could be collected.
         self.is_whole = True  # No ids were named.
         self.others_ran = False  # Any of the project's own tests.
-        self.share = ""  # How much of the rules was tested, unless it was all.
+        self.report = ""  # As the command gives it.
         self.compared: list[bool] = []  # For each scenario that ran, here or in an xdist worker.
         self._outcomes: Outcomes | None = None
         self._folder_for_workers = ""
@@ -68,6 +72,7 @@ class Plugin:
         self.as_written = bool(settings.get("as_written")[1])
         folder, fixtures = settings.get("fixtures")
         self.suite = Suite(self.book, [folder / path for path in fixtures])
+        self.families = {one.id: one.family or one.id for one in self.suite.scenarios}
 
     def _claim_arguments(self, settings: Settings) -> list[Scenario]:
         """The scenarios that the command line asks for. Our node ids are no paths, so pytest must not see them."""
@@ -89,7 +94,7 @@ class Plugin:
         picks = matching(globs, self.as_written)
         cases = [*agreed, *self.suite.at_the_usual_tables(picks.may_use)]
         ids = [case.id for case in cases]
-        self.collected = set(ids)
+        self.cases = cases
         for glob in globs:
             if not any(picked(name, [glob]) for name in ids):
                 raise InputError(unknown("scenario matches", glob, ids, "--collect-only lists the ids"))
@@ -113,16 +118,40 @@ class Plugin:
     @pytest.hookimpl(tryfirst=True)
     def pytest_collection_modifyitems(self, session: pytest.Session, items: list[pytest.Item]) -> None:
         if self.wanted:
+            self._leave_out_what_the_engine_lacks()
             parent = Scenarios.from_parent(session, name=NODE, nodeid=NODE, path=self.config.rootpath / NODE)
             parent.suite = self
             items += session.genitems(parent)
+
+    def _leave_out_what_the_engine_lacks(self) -> None:
+        """A test that was asked for by its id stays, to say why it is skipped. So does all, if none would be left."""
+        cases = self.cases
+        with suppress(InputError), self._started() as engine:  # If it will not start, the first test says why.
+            cases = within_reach(cases, self.families, engine) or cases
+        reached = {case.id for case in cases}
+        self.wanted = [case for case in self.wanted if case.id in reached] or self.wanted
+        named = [case for case in self.wanted if case.id not in reached]
+        self.collected = {case.id for case in (*cases, *named)}
+        for case in (*named, *cases):
+            self.homes.setdefault(self.families[case.origin.id if case.origin else case.id], case.id)
+
+    @contextmanager
+    def _started(self) -> Iterator[Adapter]:
+        with chdir(self.folder), pytest.MonkeyPatch.context() as patch:
+            for path in reversed(self.config.getini("pythonpath")):  # The adapter has its own process.
+                patch.setenv("PYTHONPATH", str(path), prepend=os.pathsep)
+            with self.engine.started(self.book.game, self.book) as engine:
+                yield engine
 
     def pytest_collection_finish(self, session: pytest.Session) -> None:
         self.selected = dict.fromkeys(item.scenario.id for item in session.items if isinstance(item, Case))
 
     def _test_for(self, case: Scenario) -> str:
-        """An engine with a table of its own gets cases that were not collected. Their scenario's test has those."""
-        return case.origin.id if case.origin and case.id not in self.collected else case.id
+        """An engine with a table of its own gets cases that were not collected. Another test has those."""
+        return self._home_of(case.origin.id) if case.origin and case.id not in self.collected else case.id
+
+    def _home_of(self, scenario: str) -> str:
+        return scenario if scenario in self.collected else self.homes.get(self.families[scenario], scenario)
 
     def outcomes(self) -> Outcomes:
         if self._outcomes is None:
@@ -141,18 +170,35 @@ class Plugin:
     def _judged(self) -> Outcomes:
         examination = Examination(self.book, Tally(self.known, keep=True))
         origins = set(origins_of(self.selected))
-        picks = Picks(lambda case: self._test_for(case) in self.selected, lambda one: one.id in origins)
-        with chdir(self.folder), pytest.MonkeyPatch.context() as patch:
-            for path in reversed(self.config.getini("pythonpath")):  # The adapter has its own process.
-                patch.setenv("PYTHONPATH", str(path), prepend=os.pathsep)
-            with self.engine.started(self.book.game, self.book) as engine:
-                results = check_engine(self.suite, picks._replace(as_written=self.as_written), engine, examination)
+        picks = Picks(
+            lambda case: self._test_for(case) in self.selected,
+            lambda one: one.id in origins or self._home_of(one.id) in self.selected,
+        )
+        with self._started() as engine:
+            results = check_engine(self.suite, picks._replace(as_written=self.as_written), engine, examination)
         by_test: dict[str, list[Result]] = {test: [] for test in self.selected}
         for result in results:
             assert result.scenario
             by_test.setdefault(self._test_for(result.scenario), []).append(result)
-        run = Run("", self.book.name, examination.tally, examination, examination.diagnosis.causes, lambda _: "")
-        return Outcomes({test: outcome_of(found, run) for test, found in by_test.items()}, share_tested(run))
+        examination.tally.known.unmatched.clear()  # The plugin tells of those itself, whichever tests are run.
+        causes, identify = examination.diagnosis.causes, self.engine.identify_command(self.book.game)
+        run = Run(
+            self.engine.name(engine), self.book.name, examination.tally, examination, causes, self._again, identify
+        )
+        run = run._replace(is_narrowed=len(self.selected) < len(self.collected) or self.as_written)
+        return Outcomes({test: outcome_of(found, run) for test, found in by_test.items()}, report.render(run))
+
+    def _again(self, result: Result) -> str:
+        """With the flags that the run needs, if they were not in a file."""
+        assert result.scenario
+        tests = [*result.against, self._test_for(result.scenario)]
+        return shell_words(
+            [
+                "pytest",
+                *Settings(self.config).words(),
+                *([NODE] if result.needs_the_run else (f"{NODE}::{test}" for test in tests)),
+            ]
+        )
 
     @pytest.hookimpl(wrapper=True)
     def pytest_runtest_makereport(self, item: pytest.Item) -> Generator[None, pytest.TestReport, pytest.TestReport]:
@@ -160,13 +206,13 @@ class Plugin:
         if isinstance(item, Case) and report.when == "call":
             outcomes = self.outcomes()  # xdist carries a report's attributes back.
             vars(report)["napref_compared"] = outcomes.by_test[item.scenario.id].compared
-            vars(report)["napref_share"] = outcomes.share
+            vars(report)["napref_report"] = "" if self.report else outcomes.report
         return report
 
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
         if "napref_compared" in vars(report):
             self.compared.append(report.napref_compared)
-            self.share = report.napref_share
+            self.report = self.report or report.napref_report
         elif report.when == "call":
             self.others_ran = True
 
@@ -179,15 +225,19 @@ class Plugin:
         if self.judged_nothing() and not session.exitstatus and not hasattr(self.config, "workerinput"):
             session.exitstatus = pytest.ExitCode.TESTS_FAILED
 
-    def pytest_terminal_summary(self, terminalreporter: Any) -> None:
+    @pytest.hookimpl(wrapper=True, tryfirst=True)
+    def pytest_terminal_summary(self, terminalreporter: Any) -> Generator[None, None, None]:
+        """It comes after pytest's own list of failed tests, which may have hundreds for one bug."""
+        yield
+        if self.report:
+            terminalreporter.section(NODE)
+            terminalreporter.write(printable(self.report))
         ids = {fold(scenario.id) for scenario in self.suite.scenarios}
         for name in self.known:
             if ids.isdisjoint(origins_of([fold(name)])) and not fold(name).startswith((FUZZED, CLASHING)):
                 terminalreporter.line(f"napref: the known failure {one_line(name)} matches nothing", yellow=True)
         if self.judged_nothing():
             terminalreporter.line("napref: nothing was judged, so this run fails", red=True)
-        elif self.share:
-            terminalreporter.line(f"napref: this run is partial: {self.share}; `napref check` lists them", yellow=True)
 
 
 class Scenarios(pytest.Collector):

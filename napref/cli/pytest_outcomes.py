@@ -5,11 +5,12 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from napref.display.document import Paragraph, rendered
 from napref.display.safe_text import one_line, printable
 from napref.files.writing import write_text
 from napref.harness.judge.results import SKIP, Result
 from napref.reports import clashes
-from napref.reports.failures import block
+from napref.reports.failures import example
 from napref.reports.run import Run
 
 PASSED, FAILED, SKIPPED, EXPECTED = "passed", "failed", "skipped", "expected"
@@ -23,7 +24,7 @@ class Outcome(NamedTuple):
 
 class Outcomes(NamedTuple):
     by_test: dict[str, Outcome]
-    share: str  # How much of the rules was tested, unless it was all.
+    report: str  # As the command gives it.
 
 
 def outcome_of(results: Sequence[Result], run: Run) -> Outcome:
@@ -36,13 +37,13 @@ def _end(results: Sequence[Result], run: Run) -> tuple[str, str]:
         return SKIPPED, one_line(results[0].note) if results else "the engine takes no such question"
     for result in results:
         if result.is_bad and not result.known:
-            return FAILED, "\n".join(block(result, ""))
+            return FAILED, rendered([example(result)], unfolded=True)
         if run.tally.known.is_cleared_by(result):
             return FAILED, "this known failure now passes; take it off the list"
     for result in results:  # A clash fails the test of the last answer in it.
         for clash in run.clashes():
             if clash.results[-1] is result:
-                return FAILED, "\n".join(clashes.block(clash, run.again))
+                return FAILED, rendered([Paragraph(clashes.headline(clash)), clashes.example(clash, lambda _: "")])
         if any(clash.results[-1] is result for clash in run.clashes(known=True)):
             return EXPECTED, "a known clash"
     return (EXPECTED, "a known failure") if any(result.is_bad for result in results) else (PASSED, "")
@@ -56,5 +57,5 @@ def shared(folder: Path, work: Callable[[], Outcomes]) -> Outcomes:
     with FileLock(folder / "lock"):
         if not path.exists():
             write_text(path, json.dumps(work()))
-    by_test, share = json.loads(path.read_text(encoding="utf-8"))
-    return Outcomes({test: Outcome(*outcome) for test, outcome in by_test.items()}, share)
+    by_test, report = json.loads(path.read_text(encoding="utf-8"))
+    return Outcomes({test: Outcome(*outcome) for test, outcome in by_test.items()}, report)

@@ -37,6 +37,21 @@ class Settings:
             return config.invocation_params.dir, *map(self.flag, names)
         return config.inipath.parent if config.inipath else config.rootpath, *map(self.ini, names)
 
+    def words(self) -> list[str]:
+        """The flags that were given, to give again."""
+        given = {
+            name: value for name, value in vars(self.config.option).items() if name.startswith("napref_") and value
+        }
+        words = []
+        for name, value in given.items():
+            flag = f"--{name.replace('_', '-')}"
+            words += (
+                [flag]
+                if value is True
+                else [f"{flag}={one}" for one in (value if isinstance(value, list) else [value])]
+            )
+        return words
+
     def timeout(self) -> float:
         _, typed = self.get("timeout")
         try:

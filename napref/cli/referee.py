@@ -16,7 +16,7 @@ from napref.files.jsonlines import numbered_lines
 from napref.files.text import open_text, whole_text
 from napref.referee.evening import Evening
 from napref.referee.verdicts import Verdict
-from napref.reports.referee.formats import FORMATS
+from napref.reports.referee.formats import in_parts
 
 _MOST_COMPLAINTS = 20
 
@@ -24,7 +24,7 @@ _MOST_COMPLAINTS = 20
 @click.command("referee")
 @click.argument("file", type=flags.PATH, required=False)
 @flags.rules
-@flags.formats(*FORMATS)
+@flags.formats("text", "json", "markdown", "html")
 @flags.language
 @flags.output
 def command(
@@ -48,7 +48,7 @@ def command(
         first = next(found, None)
         if first is None:
             raise InputError(f"{name}:1: {NO_HAND}")
-        terminal.deliver_in_parts(FORMATS[form](chain([first], found), evening), output, colour=form == "text")
+        terminal.deliver_in_parts(in_parts(chain([first], found), evening, form), output, colour=form == "text")
     return evening.exit_code
 
 

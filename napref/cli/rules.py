@@ -1,17 +1,19 @@
 """`napref rules`."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from typing import Any
 
 import click
 
 from napref.cli import completion, flags, terminal
+from napref.display.document import Block, rendered
 from napref.errors import InputError
 from napref.files.fields import FORMAT
 from napref.handbook import crib, rulebooks
 from napref.rules.house import load_rules
 from napref.rules.options import GAMES
-from napref.rules.rulebook import house_of, unamended
+from napref.rules.rulebook import Rulebook, house_of, unamended
 
 
 @click.command("rules")
@@ -30,21 +32,25 @@ def command(names: Sequence[str], rules: str | None, sets: Sequence[str], form: 
     if len(names) > 2:
         raise InputError("name at most two sets of rules, like: napref rules japanese-21 japanese-100days")
     book = flags.optional_book(names[-1] if names else None, sets)
-    if book is None:
-        shown = rulebooks.listing(form)
-    elif len(names) == 2:
-        first = load_rules(names[0])
-        if first.game != book.game:
-            raise InputError(
-                f"{GAMES[first.game]} and {GAMES[book.game]} are different games; compare two books of one"
-            )
-        shown = rulebooks.comparison(first, book, form, verbose=verbose)
-    elif form == "markdown":
-        shown = crib.as_markdown(crib.sheet_of(book))
-    elif house_of(book) and form == "text":
-        shown = rulebooks.comparison(unamended(book), book, form, verbose=verbose)
-    elif verbose or form == "json":
-        shown = rulebooks.options(book, form)
+    first = load_rules(names[0]) if names[1:] else None
+    if book and first and first.game != book.game:
+        raise InputError(f"{GAMES[first.game]} and {GAMES[book.game]} are different games; compare two books of one")
+    if form == "json":
+        terminal.show(json.dumps({"format": FORMAT} | _as_json(first, book)))
     else:
-        shown = crib.as_text(crib.sheet_of(book))
-    terminal.show(json.dumps({"format": FORMAT} | shown) if form == "json" else shown)
+        terminal.show(rendered(_document(first, book, form, verbose=verbose), form))
+
+
+def _as_json(first: Rulebook | None, book: Rulebook | None) -> dict[str, Any]:
+    if book is None:
+        return rulebooks.listing_as_json()
+    return rulebooks.comparison_as_json(first, book) if first else rulebooks.options_as_json(book)
+
+
+def _document(first: Rulebook | None, book: Rulebook | None, form: str, *, verbose: bool) -> Iterable[Block]:
+    is_wide = form == "markdown"
+    if book is None:
+        return [rulebooks.with_their_works()] if is_wide else rulebooks.listing()
+    if first or (house_of(book) and not is_wide):
+        return rulebooks.comparison(first or unamended(book), book, is_wide=is_wide, by_option=verbose)
+    return rulebooks.options(book) if verbose and not is_wide else crib.document(crib.sheet_of(book))

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 import click
 
 from napref.cli import flags, terminal
+from napref.display.document import rendered
 from napref.engine.cards import JOKERS
 from napref.errors import InputError
 from napref.files.fields import FORMAT
@@ -75,4 +76,4 @@ def command(
     if form == "json":
         terminal.show(json.dumps({"format": FORMAT, "ask": question, "books": trick_winners.as_json(verdicts)}))
     else:
-        terminal.show(trick_winners.as_text(question, verdicts))
+        terminal.show(rendered(trick_winners.document(question, verdicts)))

@@ -55,12 +55,25 @@ class _JapaneseWrapper(textwrap.TextWrapper):
     )
 
 
+def unbroken(text: str) -> str:
+    """The text, such that `wrapped` keeps it on one line."""
+    return text.replace(" ", _UNBROKEN)
+
+
+def _is_wide(char: str) -> bool:
+    return char != _UNBROKEN and east_asian_width(char) in "WF"
+
+
+def columns_of(text: str) -> int:
+    return len(text) + sum(map(_is_wide, text))
+
+
 def wrapped(
     text: str, indent: str = "", hanging: str | None = None, *, width: int = WIDTH, split: bool = False
 ) -> list[str]:
     """The text as lines that fit the terminal, where a Japanese character takes two columns."""
     if not text.isascii():
-        text = "".join(char + _SECOND_HALF * (east_asian_width(char) in "WF") for char in text)
+        text = "".join(char + _SECOND_HALF * _is_wide(char) for char in text)
     wrapper = (textwrap.TextWrapper if spoken() == ENGLISH else _JapaneseWrapper)(
         width,
         initial_indent=indent,
@@ -68,5 +81,5 @@ def wrapped(
         break_long_words=split,
         break_on_hyphens=False,
     )
-    lines = wrapper.wrap(text.replace("--set ", "--set" + _UNBROKEN))
+    lines = wrapper.wrap(text.replace("--set ", unbroken("--set ")))
     return [line.replace(_SECOND_HALF, "").replace(_UNBROKEN, " ") for line in lines]

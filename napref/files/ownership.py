@@ -21,7 +21,7 @@ _REPORTS = (
     r'<\?xml .*\s*<testsuites .*\s*<testsuite .*\s*<properties>\s*<property name="napref"',
     r"<!doctype html>\s*<html.*\s*<head>\s*(<meta .*\s*){3}"
     r"<title>(.* &#183; napref|The referee&#39;s report|&#23529;&#21028;&#12398;&#22577;&#21578;)<",
-    r"(.+\n){0,4}?.*\(napref\s[\d.]+\)\n\n",
+    r"(.+\n){0,4}?.*\(napref\s[\d.]+\)\n(\n|OK: \d|NOT OK: |NOTHING was|WARNING: |Known fail|Saved \d|Your engine dec)",
     r"# .+\n\n\*\*(OK|NOT OK|NOTHING)\b",
     r"(.+\n){0,2}?.*\splays\s\S+,\swith\s(no\sdeparture|[\d,]+\shouse\srule)|NOTHING fits: ",
     r"(## )?(Hand 1( \(line \d+\), under .+\n|\n\n\W*Cannot be read)|第1ディール(（\d+行目）、ルールは|\n\n))",

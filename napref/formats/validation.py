@@ -24,14 +24,24 @@ from napref.rules.options import GAMES
 
 SUFFIXES = (*scenario_files.SUFFIXES, ".jsonl")
 _MOST_TOLD = 10
-_TELLING_KEYS = ("scenarios", "extends", "summary", "known_failures", "rulings", "unexplained", "cases", "hands")
+_TELLING_KEYS = (
+    "scenarios",
+    "extends",
+    "summary",
+    "known_failures",
+    "rulings",
+    "unexplained",
+    "cases",
+    "hands",
+    "tested",
+)
 _ENOUGH = 1 << 16
 #: One of napref's keys, or a line with nothing but an id.
 _SIGN = re.compile(rf'(?im)^\W*(format|ask|answer|{"|".join(_TELLING_KEYS)})"? *:|^[ -]*[a-z][\w-]*/\S+\s*$')
 _LIKE_A_RECORDING = re.compile(r'(?i)\s*\{\s*"(ask|answer)"')
 _LIKE_A_REPORT = re.compile(r'\s*\{\s*"format": *\d+,\s*"(napref|nearest|cases)"')
 _NOT_OURS = "not a napref file: it has no `format:`, and is neither a recording nor a record of hands"
-_SCHEMAS = {"summary": "report", "unexplained": "identify", "cases": "export", "hands": "referee"}
+_SCHEMAS = {"summary": "report", "unexplained": "identify", "cases": "export", "hands": "referee", "tested": "baseline"}
 
 
 def validate_file(path: Path, reader: scenario_files.ScenarioReader) -> str:
@@ -76,7 +86,7 @@ def _document(path: Path, text: str, reader: scenario_files.ScenarioReader) -> s
                 'cannot tell what this file is: it needs "scenarios", "extends", "rulings" or "known_failures"'
             )
         _check_schema(document, _SCHEMAS[kind])
-        return "a report"
+        return "a baseline" if kind == "tested" else "a report"
 
     return read_document(path, read, text)
 

@@ -1,27 +1,25 @@
 """A scenario's written answers as a player would be told them."""
 
 from collections.abc import Iterator
-from typing import Any
 
 from napref.corpus.scenarios import Entry, Scenario
 from napref.display import money
-from napref.engine.calls import PASS
-from napref.engine.cards import PACK, without
-from napref.handbook import questions
-from napref.handbook.questions import cards, player
+from napref.display.answers import clauses
+from napref.display.questions import PLAYERS, cards
 from napref.handbook.stances import stance
-from napref.language import tr, trn
-from napref.notation.calls import show_call
-from napref.notation.cards import in_order, suit_name, symbol
-from napref.notation.words import all_of, any_of, in_turn, listed, paragraph, sentence, with_commas
-from napref.protocol.shapes import AnswerJson, QuestionJson
+from napref.language import tr
+from napref.notation.words import all_of, any_of, in_turn, paragraph, sentence, with_commas
+from napref.protocol.shapes import AnswerJson
 from napref.rules.kinds import kind_of
 from napref.rules.options import OPTIONS
 from napref.rules.rulebook import house_of
 from napref.rules.rulings import all_rulings
 
-#: A field of the answer, and a clause for it.
-Clauses = Iterator[tuple[str, str]]
+#: The fields of an answer, in the order of play.
+_IN_ORDER = """illegal winner cards deck hand_size kitty_size hands kitty dealer again redeal to_call legal_calls
+    declarer bid trump hand adjutant exposed trick_winners revoker to_act totals winners over next_dealer antes
+    taken coalition_taken made scores pool""".split()  # noqa: SIM905
+_ONLY_IF_ANY = ("kitty_size", "kitty", "redeal", "trick_winners", "winners", "pool")
 
 
 def whose_rules(entry: Entry) -> str:
@@ -55,134 +53,36 @@ def _told_apart(scenario: Scenario, entry: Entry) -> list[AnswerJson]:
     return entry.answers[:1] if is_for_programs else entry.answers
 
 
-def _clauses(scenario: Scenario, answer: AnswerJson) -> Clauses:
-    ask, given = scenario.ask, {field: value for field, value in answer.items() if value is not None}
-    if "illegal" in given:
-        yield "illegal", _refusal(ask, given["illegal"])
-    elif ask["op"] == "match":
-        yield from _match(given)
-    elif ask["op"] == "view":
-        yield from _view(given, scenario.game)
-    else:
-        yield from _cards(ask, given)
-        yield from _bidding(given)
-        yield from _play(given, scenario.game)
-        yield from _result(ask, given, scenario.game)
+def _clauses(scenario: Scenario, answer: AnswerJson) -> Iterator[tuple[str, str]]:
+    """Each field that is worth telling, with its clause. Amounts are told as who pays whom."""
+    ask, game = scenario.ask, scenario.game
+    told = {
+        field: answer[field] for field in _IN_ORDER if field in answer and _is_worth_telling(scenario, answer, field)
+    }
+    told = {"illegal": told["illegal"]} if "illegal" in told else told
+    names = [PLAYERS.who(seat) for seat in range(ask["players"])]
+    for field, said in clauses(game, ask, told, PLAYERS):
+        if field == "scores":
+            to_the_pool = answer["pool"] - ask.get("pool", 0) if "pool" in answer else 0
+            said = money.payments(names, told[field], to_the_pool, in_chips=game == "nap")
+        elif field == "antes":
+            said = money.payments(names, [-ante for ante in told[field]], sum(told[field]), in_chips=True)
+        elif field == "totals":
+            said = tr("the totals are {scores}", scores=money.as_scores(names, told[field]))
+        elif field == "cards":
+            said = tr("they may play {cards}", cards=cards(told[field]))
+        yield field, said
 
 
-def _refusal(ask: QuestionJson, index: int) -> str:
-    if "calls" in ask:
-        return tr("call {number} ({call}) is not allowed", number=index + 1, call=show_call(ask["calls"][index]))
-    return tr("it is against the rules when {action}", action=questions.action(ask["actions"][index]))
-
-
-def _players(seats: list[int]) -> str:
-    return listed([player(seat) for seat in seats], "and")
-
-
-def _cards(ask: QuestionJson, given: AnswerJson) -> Clauses:
-    if "winner" in given:
-        yield "winner", tr("the {card} wins", card=symbol(ask["cards"][given["winner"]]))
-    if "cards" in given:
-        yield "cards", tr("you may play {cards}", cards=cards(given["cards"]))
-    if "deck" in given:
-        size, lacking = len(given["deck"]), in_order(without(PACK, given["deck"]))
-        said = tr("the pack has {number} cards, without {cards}", number=size, cards=cards(lacking))
-        yield "deck", said if lacking else tr("the pack has {number} cards", number=size)
-    if "hand_size" in given:
-        yield "hand_size", tr("each player gets {number} cards", number=given["hand_size"])
-    if given.get("kitty_size"):
-        yield "kitty_size", trn(given["kitty_size"], "{number} card is left aside", "{number} cards are left aside")
-    for seat, hand in enumerate(given.get("hands", ())):
-        yield "hands", tr("{who} is dealt {cards}", who=player(seat), cards=cards(hand))
-    if given.get("kitty"):
-        yield "kitty", tr("the kitty is {cards}", cards=cards(given["kitty"]))
-    if "dealer" in given:
-        yield "dealer", tr("{who} deals", who=player(given["dealer"]))
-    if "again" in given:
-        yield "again", tr("{who} cut again", who=_players(given["again"]))
-
-
-def _bidding(given: AnswerJson) -> Clauses:
-    if given.get("redeal"):
-        yield "redeal", tr("the hand is thrown in")
-    if "to_call" in given:
-        yield "to_call", tr("{who} is to call", who=player(given["to_call"]))
-    if "legal_calls" in given:
-        yield "legal_calls", _open_calls(given["legal_calls"])
-    if "declarer" in given and "bid" in given:
-        yield "bid", tr("{who} plays a bid of {bid}", who=player(given["declarer"]), bid=show_call(given["bid"]))
-
-
-def _open_calls(calls: list[Any]) -> str:
-    shown = [show_call(call) for call in calls if call != PASS]
-    if not shown:
-        return tr("the only call is to pass")
-    bids = listed(shown, "or") if len(shown) < 8 else tr("from {least} to {most}", least=shown[0], most=shown[-1])
-    return tr("they may pass, or bid {bids}", bids=bids) if PASS in calls else tr("they must bid {bids}", bids=bids)
-
-
-def _play(given: AnswerJson, game: str) -> Clauses:
-    if given.get("trump"):
-        yield "trump", tr("{suit} are trumps", suit=suit_name(given["trump"]))
-    if "adjutant" in given or (game == "japanese" and given.get("over") and "made" in given):
-        yield "adjutant", questions.adjutant(given.get("adjutant"))
-    if winners := given.get("trick_winners"):
-        who = with_commas(str(seat + 1) for seat in winners)
-        yield (
-            "trick_winners",
-            trn(len(winners), "the trick goes to player {who}", "the tricks go to players {who}", who=who),
-        )
-    if given.get("revoker") is not None:
-        yield "revoker", tr("{who} revoked", who=player(given["revoker"]))
-    if given.get("to_act") is not None:
-        yield "to_act", tr("it is the turn of {who}", who=player(given["to_act"]))
-    if given.get("over") and not given.get("redeal"):
-        yield "over", tr("the hand is over")
-
-
-def _result(ask: QuestionJson, given: AnswerJson, game: str) -> Clauses:
-    if "taken" in given and game == "nap":
-        taken = trn(given["taken"], "{number} trick", "{number} tricks")
-        yield "taken", tr("the declarer has {taken}", taken=taken)
-    elif "taken" in given:
-        taken = trn(given["taken"], "{number} scoring card", "{number} scoring cards")
-        yield "taken", tr("Napoleon's side has {taken}", taken=taken)
-    if "coalition_taken" in given:
-        yield "coalition_taken", tr("the Coalition has {taken}", taken=given["coalition_taken"])
-    if "made" in given:
-        yield "made", tr("the bid is made") if given["made"] else tr("the bid fails")
-    before = ask.get("pool", 0)
-    after = given.get("pool", before)
-    if "scores" in given:
-        names = [player(seat) for seat in range(ask["players"])]
-        yield "scores", money.payments(names, given["scores"], after - before, in_chips=game == "nap")
-    if after != before and after and before:
-        yield "pool", tr("the pool then holds {chips}", chips=after)
-
-
-def _view(given: AnswerJson, game: str) -> Clauses:
-    yield "hand", tr("they hold {cards}", cards=cards(given["hand"]))
-    if given.get("adjutant") is not None:
-        yield "adjutant", tr("they are told that {who} is the Adjutant", who=player(given["adjutant"]))
-    elif game == "japanese":
-        yield "adjutant", tr("they are not told who the Adjutant is")
-    if given.get("exposed"):
-        yield "exposed", tr("they can also see {cards}", cards=cards(given["exposed"]))
-    else:
-        yield "exposed", tr("they see no other hidden card")
-
-
-def _match(given: AnswerJson) -> Clauses:
-    names = [player(seat) for seat in range(len(given["totals"]))]
-    yield "totals", tr("the totals are {scores}", scores=money.as_scores(names, given["totals"]))
-    if winners := given.get("winners"):
-        yield "winners", trn(len(winners), "{who} wins the match", "{who} share the match", who=_players(winners))
-    else:
-        yield "over", tr("the match is over") if given["over"] else tr("the match goes on")
-    if given.get("next_dealer") is not None:
-        yield "next_dealer", tr("{who} deals next", who=player(given["next_dealer"]))
-    if any(antes := given.get("antes", ())):
-        yield "antes", money.payments(names, [-ante for ante in antes], sum(antes), in_chips=True)
-    if given.get("pool"):
-        yield "pool", tr("the pool then holds {chips}", chips=given["pool"])
+def _is_worth_telling(scenario: Scenario, answer: AnswerJson, field: str) -> bool:
+    """A player is not told what goes without saying."""
+    value, op = answer[field], scenario.ask["op"]
+    if field == "adjutant":
+        return scenario.game == "japanese" and (op == "view" or value is not None or bool(answer.get("over")))
+    if field == "over":
+        return not answer.get("winners") if op == "match" else value and not answer.get("redeal")
+    if field == "pool" and op != "match":
+        return bool(value and scenario.ask.get("pool")) and value != scenario.ask["pool"]
+    if field == "antes":
+        return any(value)
+    return bool(value) if field in _ONLY_IF_ANY else value is not None

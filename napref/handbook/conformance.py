@@ -3,16 +3,17 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from napref.display import tables
+from napref.display.as_markdown import inline, table
+from napref.display.document import rendered
 from napref.display.safe_text import markdown
 from napref.engine.japanese.rungs import RUNGS
 from napref.files.documents import inline_yaml
 from napref.handbook import rulebooks
-from napref.handbook.citation import custom_as_markdown, limits_as_markdown, options_as_markdown, stance_as_markdown
+from napref.handbook.citation import UNDER_EVERY_BOOK, custom_label, seen_in, sources
 from napref.handbook.differences import disputed
 from napref.handbook.examples import scenarios_of
-from napref.handbook.stances import is_in_no_book, stances
-from napref.notation.words import counted
+from napref.handbook.stances import Stance, is_in_no_book, stances
+from napref.notation.words import counted, paragraph
 from napref.rules.kinds import ChoiceKind, kind_of
 from napref.rules.library import books_of
 from napref.rules.options import GAMES, OPTIONS, AnyOption
@@ -46,7 +47,7 @@ def conformance() -> str:
     ]
     return _filled(
         "conformance.md",
-        books=rulebooks.listing("markdown"),
+        books=rendered([rulebooks.with_their_works()], "markdown").strip(),
         contents="\n".join(contents),
         rulings="\n\n".join(part for one in in_books for part in _ruling(one)),
         customs="\n\n".join(part for one in customs for part in _ruling(one)),
@@ -61,16 +62,17 @@ def _ruling(ruling: Ruling) -> Iterator[str]:
     yield f"### {markdown(ruling.title)} (`{ruling.id}`)"
     yield f"*{markdown(ruling.question)}*"
     if ruling.limits:
-        yield limits_as_markdown(ruling)
+        yield UNDER_EVERY_BOOK
+        yield "\n".join(f"- {markdown(limit)}" for limit in ruling.limits.values())
         return
     found = stances(ruling, books_of())
     if ruling.custom:
-        yield custom_as_markdown(ruling, found)
+        yield f"**{custom_label(found)}.** {markdown(ruling.custom)} {inline(seen_in(ruling))}"
     if not is_in_no_book(found):
-        yield "\n".join(stance_as_markdown(one) for one in found if one.status != ABSENT)
+        yield "\n".join(_stance(one) for one in found if one.status != ABSENT)
         if lacking := [one.book.base for one in found if one.status == ABSENT]:
             yield f"Not in {', '.join(lacking)}."
-    if details := "\n\n".join(filter(None, [markdown(ruling.setting or ""), options_as_markdown(found)])):
+    if details := "\n\n".join(filter(None, [markdown(ruling.setting or ""), "\n".join(_options(found))])):
         yield f"<details><summary>For engine authors</summary>\n\n{details}\n\n</details>"
     twins: dict[str, list[str]] = {}
     for scenario in (one for game in ruling.games for one in scenarios_of(ruling.id, game)):
@@ -80,10 +82,23 @@ def _ruling(ruling: Ruling) -> Iterator[str]:
     yield f"<details><summary>{count}</summary>\n\n{listed}\n\n</details>"
 
 
+def _stance(one: Stance) -> str:
+    said = [markdown(paragraph([one.answer, one.defaults])), *(f"*{inline(source)}.*" for source in sources(one))]
+    return f"- **{one.book.base}/{one.ruling.id}** ({one.label}). {' '.join(said)}"
+
+
+def _options(found: list[Stance]) -> Iterator[str]:
+    for one in found:
+        note = markdown(one.passage.note or "") if one.passage else ""
+        if note or one.for_authors:
+            yield f"- {one.book.base}{f': {note}' if note else ''}"
+            yield from (f"  - {markdown(point.label)}, {point.status}: `{point.code}`" for point in one.for_authors)
+
+
 def _disputes(game: str) -> Iterator[str]:
     yield f"#### {GAMES[game]}"
     books = books_of(game)
-    yield rulebooks.in_a_markdown_table([book.name for book in books], disputed(books))
+    yield rendered([rulebooks.side_by_side([book.name for book in books], disputed(books))], "markdown").strip()
 
 
 def _contradictions() -> str:
@@ -93,7 +108,7 @@ def _contradictions() -> str:
         for ruling, passage in source_of(book).passages.items()
         if passage.contradiction
     ]
-    return tables.for_markdown(("book", "ruling", "the contradiction"), rows)
+    return table(("book", "ruling", "the contradiction"), rows)
 
 
 def _not_modelled() -> str:
@@ -102,9 +117,9 @@ def _not_modelled() -> str:
 
 
 def options_page() -> str:
-    rungs = tables.for_markdown(("rung", "finds"), [(f"`{name}`", rung.finds) for name, rung in RUNGS.items()])
+    rungs = table(("rung", "finds"), [(f"`{name}`", rung.finds) for name, rung in RUNGS.items()])
     pages = {
-        game: tables.for_markdown(("option", "ruling", "values"), [_option_row(option) for option in options.values()])
+        game: table(("option", "ruling", "values"), [_option_row(option) for option in options.values()])
         for game, options in OPTIONS.items()
     }
     return _filled("options.md", rungs=rungs, **pages)

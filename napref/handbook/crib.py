@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from napref.display import tables
+from napref.display import document as doc
 from napref.display.credit import credit
-from napref.display.safe_text import markdown, one_line, wrapped
 from napref.engine.calls import NapBid
 from napref.engine.japanese.rungs import rung_named
 from napref.engine.nap.stakes import loss, stake
@@ -18,39 +17,28 @@ from napref.notation.rung_words import rung_finds, rung_title
 from napref.notation.words import capitalised, paragraph, sentence
 from napref.oracle.legal_actions import final_bids
 from napref.rules.options import GAMES, OPTIONS
+from napref.rules.parts import PARTS, PLAY, SCORING, TABLE, TRICKS
 from napref.rules.rulebook import STATED, Rulebook, default_reading, house_of, positions, source_of
 from napref.rules.rulings import house_options
 
 UNSETTLED = "†"
-_TABLE, _BIDDING, _TRICKS = marked("The table"), marked("Bidding"), marked("Who wins a trick")
-_PLAY, _SCORING = marked("Play"), marked("Scoring")
-#: For each heading, the rulings whose options come under it.
-_SECTIONS = {
-    _TABLE: ("players", "pack", "joker", "two-jokers", "hand-size", "purchase", "peep", "sir-garnet"),
-    _BIDDING: ("bids", "suit-order", "no-trumps", "auction", "all-pass", "misere", "open-misere", "wellington",
-               "blucher"),
-    _TRICKS: ("mighty", "yoromeki", "same-two", "same-two-joker", "plain-jacks", "joker-fades", "first-trick",
-              "last-trick"),
-    _PLAY: ("exchange-first", "alone", "adjutant-secret", "joker-lead", "joker-first-lead", "first-trick-trumps",
-            "joker-follow", "joker-call", "left-jack", "hold-back", "any-time", "early-stop", "revoke", "out-of-turn"),
-    _SCORING: ("pictures", "no-tens", "discards", "siberian", "payout", "ledger", "pool", "pool-funding",
-               "failed-nap", "match"),
-}  # fmt: skip
+#: Rulings that a table settles as it sits down, or that the sheet says in another way.
+_NOT_ON_THE_SHEET = ("cut", "deal", "next-dealer", "exchange", "ladder", "stakes", "nap")
 #: What every table of a game agrees on.
 _ALWAYS = {
     "nap": {
-        _TABLE: marked("Each player gets five cards."),
-        _TRICKS: marked(
+        TABLE: marked("Each player gets five cards."),
+        TRICKS: marked(
             "The first lead sets trumps. The highest trump wins, or else the highest card of the suit led. "
             "Aces are high."
         ),
-        _PLAY: marked("Follow suit if you can. The winner of a trick leads the next."),
+        PLAY: marked("Follow suit if you can. The winner of a trick leads the next."),
     },
     "japanese": {
-        _PLAY: marked(
+        PLAY: marked(
             "Napoleon leads, after naming the Adjutant's card and exchanging with the kitty. Follow suit if you can."
         ),
-        _SCORING: marked(
+        SCORING: marked(
             "Napoleon's side must take as many scoring cards as it bid. Unless a line below says otherwise, "
             "those are the tens, Jacks, Queens, Kings and Aces."
         ),
@@ -89,23 +77,24 @@ def sheet_of(book: Rulebook) -> Sheet:
         f"{translated(GAMES[book.game])}: {book.name}",
         Work(work_in(source.short).words, work_in(source.work).link),
         paragraph(key),
-        [_section(book, heading) for heading in _SECTIONS],
+        [_section(book, heading) for heading in PARTS],
         credit([book]),
     )
 
 
 def _section(book: Rulebook, heading: str) -> Section:
-    options = [one for one in OPTIONS[book.game].values() if one.ruling in _SECTIONS[heading]]
+    options = [one for one in OPTIONS[book.game].values() if one.ruling in PARTS[heading]]
+    options = [one for one in options if one.ruling not in _NOT_ON_THE_SHEET]
     points = [point for point in points_of(book, options) if _is_worth_saying(book, point)]
     rules = [sentence(point.default) + UNSETTLED * _is_unsettled(point) for point in points]
     opening = translated(_ALWAYS[book.game].get(heading, ""))
-    if heading == _TRICKS and book.game == "japanese":
+    if heading == TRICKS and book.game == "japanese":
         ladder = positions(book, book.players[-1])["ladder"]
         opening = tr("The first of these that is in the trick wins it, whatever was led.")
         if ladder.status != STATED:
             opening = paragraph([opening, tr("The order is not wholly settled.") + UNSETTLED])
         return Section(tr(heading), opening, list(_ladder(book)), [], rules)
-    stakes = list(_stakes(book)) if heading == _SCORING and book.game == "nap" else []
+    stakes = list(_stakes(book)) if heading == SCORING and book.game == "nap" else []
     return Section(tr(heading), opening, [], stakes, rules)
 
 
@@ -149,28 +138,15 @@ def _stakes(book: Rulebook) -> Iterator[tuple[str, str, str]]:
     yield from ((show_call(bid), str(stake(bid, rules).won), str(loss(bid, rules))) for bid in bids)
 
 
-def as_markdown(sheet: Sheet) -> str:
-    parts = [f"# {markdown(sheet.title)}", f"{tr('Source: {source}', source=linked(sheet.source))}. {sheet.key}"]
+def document(sheet: Sheet) -> Iterator[doc.Block]:
+    yield doc.Title(sheet.title)
+    yield doc.Paragraph(doc.around(tr("Source: {source}", source=sheet.source.words), linked(sheet.source)))
+    yield doc.Paragraph(sheet.key)
     for section in sheet.sections:
-        ladder = (
-            f"{place}. **{rung.title}**" + (f": {rung.finds}" if rung.finds else "")
-            for place, rung in enumerate(section.ladder, 1)
-        )
-        parts += [f"## {section.heading}", section.opening, "\n".join(ladder)]
-        parts += [tables.for_markdown(section.stakes[0], section.stakes[1:])] if section.stakes else []
-        parts.append(markdown(paragraph(section.rules)))
-    return "\n\n".join(filter(None, [*parts, f"*{sheet.credit}*"]))
-
-
-def as_text(sheet: Sheet) -> str:
-    lines = [*wrapped(one_line(sheet.title)), *wrapped(tr("Source: {source}", source=sheet.source.words))]
-    lines += [*filter(None, [sheet.source.link]), *wrapped(sheet.key)]
-    for section in sheet.sections:
-        lines += ["", section.heading, *wrapped(section.opening, "  ")]
-        for place, rung in enumerate(section.ladder, 1):
-            lines += wrapped(f"{rung.title}: {rung.finds}" if rung.finds else rung.title, f"{place:>4}. ", " " * 6)
-        if section.stakes:
-            table = tables.for_terminal(section.stakes[0], section.stakes[1:], (16, 10))
-            lines += [f"  {line}" for line in table.splitlines()]
-        lines += [line for rule in section.rules for line in wrapped(rule, "  - ", "    ")]
-    return "\n".join([*lines, "", *wrapped(sheet.credit)])
+        rungs: list[doc.Words] = [
+            [doc.Span(title, "strong"), finds and f": {finds}"] for title, finds in section.ladder
+        ]
+        stakes = [doc.Table(section.stakes[0], section.stakes[1:], (16, 10))] if section.stakes else []
+        opening = doc.Paragraph(section.opening), doc.Items(rungs, are_numbered=True)
+        yield doc.Section(section.heading, [*opening, *stakes, doc.Items(section.rules)])
+    yield doc.Paragraph(sheet.credit, "aside")

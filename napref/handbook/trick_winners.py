@@ -1,14 +1,14 @@
 """One trick under several books, for `napref trick`."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from napref.display.credit import credit
-from napref.display.safe_text import one_line, wrapped
+from napref.display.document import Block, Paragraph, Section
+from napref.display.questions import one_trick
 from napref.engine.cards import JOKERS
 from napref.engine.refusals import NO_NAMED_SUIT
 from napref.errors import CannotArise, InputError
-from napref.handbook.questions import setting
 from napref.language import tr
 from napref.notation.cards import symbol
 from napref.notation.words import listed, with_commas
@@ -40,29 +40,29 @@ def _citations(book: Rulebook, rulings: tuple[str, ...]) -> list[str]:
     return [citation(book, ruling) for ruling in [one for one in rulings if one not in _PLAIN] or rulings]
 
 
-def as_text(question: QuestionJson, verdicts: Verdicts) -> str:
+def document(question: QuestionJson, verdicts: Verdicts) -> Iterator[Block]:
     """Books that say the very same are given together."""
     alike: dict[object, list[Rulebook]] = {}
     for book, verdict in verdicts.items():
         alike.setdefault(verdict if isinstance(verdict, str) else tuple(verdict), []).append(book)
-    lines = wrapped(f"{setting(question)}:   {'  '.join(map(symbol, question['cards']))}", "", "  ")
+    yield from one_trick(question)
     for books in alike.values():
-        names, verdict = one_line(with_commas(book.name for book in books)), verdicts[books[0]]
+        names, verdict = with_commas(book.name for book in books), verdicts[books[0]]
         if isinstance(verdict, str):
-            lines += ["", *wrapped(f"{names}: {tr('cannot arise: {reason}', reason=verdict)}", "", "    ")]
+            yield Section(f"{names}: {tr('cannot arise: {reason}', reason=verdict)}", [])
             continue
         winners = tr("{card} wins", card=listed([symbol(one.card) for one in verdict], "or"))
         winners = tr("{winners} (the rules are ambiguous)", winners=winners) if verdict[1:] else winners
-        lines += ["", *wrapped(f"{names}: {winners}", "", "    ")]
-        for one in verdict:
-            lines += wrapped(tr("If {reading}:", reading=one.reading), "    ") if one.reading else []
-            for text in (one.reason, *one.passed_over):
-                lines += wrapped(text, " " * (6 if one.reading else 4))
-        for book in books:
-            lines += [line for text in _citations(book, verdict[0].rulings) for line in wrapped(text, "    ", "      ")]
+        cited = [Paragraph(text) for book in books for text in _citations(book, verdict[0].rulings)]
+        yield Section(f"{names}: {winners}", [*map(_reasons, verdict), *cited])
     if question["cards"][0] in JOKERS and "named_suit" not in question and str in map(type, verdicts.values()):
-        lines += ["", *wrapped(tr("If the Joker's leader named a suit, give it with --named-suit."))]
-    return "\n".join([*lines, "", *wrapped(credit(verdicts))])
+        yield Section("", [Paragraph(tr("If the Joker's leader named a suit, give it with --named-suit."))])
+    yield Paragraph(credit(verdicts))
+
+
+def _reasons(one: TrickExplanation) -> Section:
+    title = tr("If {reading}:", reading=one.reading) if one.reading else ""
+    return Section(title, [Paragraph(text) for text in (one.reason, *one.passed_over)])
 
 
 def as_json(verdicts: Verdicts) -> list[dict[str, Any]]:

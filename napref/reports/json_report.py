@@ -13,8 +13,8 @@ from napref.harness.run.examination import Examination
 from napref.oracle.allowed import distinct_answers, free_fields
 from napref.reports.claim import claim
 from napref.reports.clashes import TITLE
-from napref.reports.failures import reading_taken
 from napref.reports.quoting import as_a_record
+from napref.reports.reasons import reading_taken
 from napref.reports.run import Run
 from napref.rules.rulings import SILENCE, all_rulings
 

@@ -2,18 +2,20 @@
 
 import time
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from xml.etree import ElementTree
 
 from napref import __version__
+from napref.display.document import Paragraph, rendered
 from napref.display.safe_text import one_line, printable
 from napref.harness.judge.results import ERROR, FAIL, SKIP, Result
-from napref.reports import clashes
-from napref.reports.claim import claim, conclusion, coverage
-from napref.reports.failures import block, reading_taken
-from napref.reports.problems import opening
-from napref.reports.remarks import remarks
+from napref.reports import clashes, details
+from napref.reports.claim import claim
+from napref.reports.failures import example
+from napref.reports.problems import rule_in_words, table_in_words
+from napref.reports.reasons import reading_taken
 from napref.reports.run import Run
+from napref.reports.verdict import conclusion, not_tested
 
 
 def _mark(run: Run, result: Result) -> tuple[str, str, str] | None:
@@ -28,25 +30,26 @@ def _mark(run: Run, result: Result) -> tuple[str, str, str] | None:
         return (
             "failure" if result.verdict == FAIL else "error",
             message,
-            "\n".join(block(result, run.again(result))),
+            rendered([example(result, run.again(result))], unfolded=True),
         )
     return ("skipped", result.note, "") if result.verdict == SKIP else None
 
 
-def _of_the_whole_run(run: Run) -> Iterator[tuple[str, str, str, Sequence[str]]]:
-    """The tests that no one answer fails: the name of each, its element, its message and its lines."""
+def _of_the_whole_run(run: Run) -> Iterator[tuple[str, str, str, str]]:
+    """The tests that no one answer fails: the name of each, its element, its message and its text."""
     for clash in run.clashes():
-        yield clash.id, "failure", clashes.headline(clash), clashes.block(clash, run.again)
+        yield clash.id, "failure", clashes.headline(clash), rendered([clashes.example(clash, run.again)])
     for clash in run.clashes(known=True):
-        yield clash.id, "skipped", "a known failure", ()
+        yield clash.id, "skipped", "a known failure", ""
     if run.changes:
-        yield "baseline", "failure", "the run falls short of the baseline, or differs from it", run.changes
+        yield "baseline", "failure", one_line(" ".join(run.changes)), "\n".join(run.changes)
 
 
 def _on_the_problems(run: Run) -> Iterator[tuple[str, str]]:
     """Properties are all that JUnit has before its tests."""
-    if parts := opening(run):
-        yield "table", " ".join(f"{first} {'; '.join(items)}" for first, *items in parts)
+    if run.table:
+        rules = "; ".join(map(rule_in_words, run.table.differences))
+        yield "table", f"{table_in_words(run)} {rules} {run.identify}"
     for problem in run.problems():
         yield f"problem {problem.ruling}", " ".join([f"{problem.count:,}.", *(cause.says for cause in problem.causes)])
 
@@ -76,17 +79,17 @@ def render(run: Run) -> str:
             ElementTree.SubElement(case, mark[0], message=one_line(mark[1])).text = printable(mark[2])
         elif reading := reading_taken(result):
             ElementTree.SubElement(case, "system-out").text = f"open: {reading}"
-    for name, tag, message, lines in _of_the_whole_run(run):
+    for name, tag, message, text in _of_the_whole_run(run):
         case = ElementTree.SubElement(suite, "testcase", name=name, classname="napref")
-        ElementTree.SubElement(case, tag, message=message).text = printable("\n".join(lines))
+        ElementTree.SubElement(case, tag, message=message).text = printable(text)
     is_void = run.exit_code == 2 or run.interrupted
     if is_void or suite.find("testcase") is None:  # The run as a whole is then the one test.
         case = ElementTree.SubElement(suite, "testcase", name="run", classname="napref")
         if is_void:
             ElementTree.SubElement(case, "error", message=conclusion(run))
-    parts = (*opening(run), *remarks(run), *coverage(run))
-    said = [line for first, *items in parts for line in (first, *(f"  {i}" for i in items))]
-    ElementTree.SubElement(suite, "system-out").text = printable("\n".join([*said, claim(run), conclusion(run)]))
+    ending = map(Paragraph, (claim(run), conclusion(run), not_tested(run)))
+    said = rendered([*details.calls_for_action(run), *details.the_rest(run), *ending])
+    ElementTree.SubElement(suite, "system-out").text = said
     for element in (root, suite):
         element.set("tests", str(len(suite.findall("testcase"))))
         for attribute, tag in (("failures", "failure"), ("errors", "error")):

@@ -8,6 +8,7 @@ from napref.harness.judge.readings import Clash
 from napref.harness.judge.results import Result
 from napref.harness.run.examination import Examination
 from napref.harness.run.tally import Tally
+from napref.notation.words import listed
 
 if TYPE_CHECKING:
     from napref.harness.infer.inference import HouseRules
@@ -22,8 +23,9 @@ class Run(NamedTuple):
     causes: Sequence[Cause]
     again: Callable[[Result], str]  # The command that runs one case again; empty if there is none.
     identify: str = ""  # The command that would work out and save this engine's rules.
-    notes: tuple[str, ...] = ()  # Said before the summary: a seed, what was covered.
-    verbose: bool = False
+    notes: tuple[str, ...] = ()  # What else there is to say of the run, such as what was asked.
+    news: tuple[str, ...] = ()  # Those of the notes that even a short report has.
+    is_narrowed: bool = False  # The user asked for only some of the cases.
     scope: str = ""  # For the claim: what was asked, unless it was every bundled scenario.
     changes: Sequence[str] = ()  # What is lost or different since the baseline.
     extra: dict[str, object] = {}  # noqa: RUF012  # More fields for the JSON report.
@@ -35,7 +37,12 @@ class Run(NamedTuple):
     def title(self) -> str:
         if self.examination is None:
             return f"The reference engine against the written answers of {self.rules}"
-        return f"{self.engine} under {self.rules}"
+        sizes = [str(size) for size in self.examination.coverage.players]
+        if len(sizes) > 2 and int(sizes[-1]) - int(sizes[0]) == len(sizes) - 1:
+            sizes = [f"{sizes[0]} to {sizes[-1]}"]
+        is_one = len(self.examination.coverage.players) == 1
+        where = f", at {'a table' if is_one else 'tables'} of {listed(sizes, 'and')}" if sizes else ""
+        return f"{self.engine} under {self.rules}{where}"
 
     @property
     def exit_code(self) -> int:

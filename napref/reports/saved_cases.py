@@ -9,7 +9,8 @@ from typing import Any
 from napref.corpus.scenario_files import ScenarioReader
 from napref.corpus.scenarios import Scenario, entry_for
 from napref.corpus.writing import scenario_as_yaml
-from napref.display import describing
+from napref.display.document import rendered
+from napref.display.questions import SEATS, without_the_deal
 from napref.errors import InputError
 from napref.files import ledger
 from napref.files.documents import read_document
@@ -21,7 +22,7 @@ from napref.files.writing import is_a_stream, write_text
 from napref.harness.judge.results import Result
 from napref.notation.words import counted
 from napref.oracle.allowed import distinct_answers, free_fields
-from napref.reports.failures import reason_for
+from napref.reports.reasons import reason_for
 from napref.rules.rulebook import STATED, Rulebook, house_of, source_of
 from napref.rules.settings import write_default, written
 
@@ -102,5 +103,5 @@ def _scenario(result: Result, rules: dict[str, Any]) -> dict[str, Any]:
     answers, free = distinct_answers(result.outcome.allowed), free_fields(result.outcome.allowed)
     entry = rules | ({"any_of": answers} if answers[1:] else {"answer": answers[0]}) | ({"free": free} if free else {})
     entry["why"] = reason_for(result) or "This is what the rules give."
-    about = " ".join(describing.question(result.ask)[0].split())
+    about = " ".join(rendered(without_the_deal(result.ask, SEATS)[:1]).split())
     return {"id": result.id, "about": about, "rulings": result.rulings, "ask": result.ask, "expect": [entry]}

@@ -49,6 +49,13 @@ def find_rules(name: str, folder: Path, depth: int = 0) -> Rulebook:
     return read_document(path, lambda document: read_rules(document, path, depth))
 
 
+def name_from(folder: Path, name: str) -> str:
+    """What a file in that folder must write, to mean the rules that `name` means on the command line."""
+    if (word := fold(name).replace("_", "-")) in book_names():
+        return word
+    return Path(os.path.relpath(Path(name).resolve(), folder.resolve())).as_posix()
+
+
 def read_rules(document: Any, path: Path, depth: int = 0) -> Rulebook:
     if is_rulebook(fields.mapping(document, "a file of rules")):
         return read_own_book(document, path)

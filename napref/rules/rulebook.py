@@ -57,6 +57,7 @@ class Source(NamedTuple):
     #: Options with one value only because the text has no such rule. So have any extras that it does not set.
     absent: frozenset[str] = frozenset()
     not_modelled: tuple[str, ...] = ()  # What the text rules and napref cannot say, a sentence each.
+    is_of_one_project: bool = False  # It is one program's specification, and not a book for any table.
     path: Path | None = None  # The file, if it is a user's own.
 
 

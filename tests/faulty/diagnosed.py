@@ -2,11 +2,13 @@
 
 import copy
 from functools import cache
+from typing import NamedTuple
 from unittest.mock import patch
 
 from napref.dice import Dice
 from napref.harness.cases.table import table_at
 from napref.harness.explain.causes import problems_of
+from napref.harness.judge.results import FAIL
 from napref.harness.judge.verdicts import give_verdict
 from napref.harness.run.examination import Examination
 from napref.protocol import games
@@ -15,6 +17,10 @@ from tests.engines import InProcess
 from tests.faulty import CATALOGUE
 from tests.faulty.base import Fault, reply
 from tests.faulty.topics import topics_of
+from tests.statements import false_statements, short_report
+
+#: In a report on one problem.
+MOST_LINES = 25
 
 #: Faults are related if their rulings are in one of these. A pair of those may well be one bug.
 _RELATED = [
@@ -65,6 +71,22 @@ def rulings_for(fault):
     players = usual_size(fault)
     causes = examination_of(fault.book, as_an_adapter(fault, players), players).diagnosis.causes
     return [problem.ruling for problem in problems_of(causes)]
+
+
+class Told(NamedTuple):
+    rulings: list[str]
+    report: str
+    false: list[object]  # What its cases say that is not so.
+
+
+def what_is_told(fault):
+    players = usual_size(fault)
+    engine = as_an_adapter(fault, players)
+    examination = examination_of(fault.book, engine, players)
+    causes = examination.diagnosis.causes
+    failures = [one for cause in causes for one in cause.failures[:3] if one.verdict == FAIL]
+    false = [said for one in failures for said in false_statements(one, engine)]
+    return Told([problem.ruling for problem in problems_of(causes)], short_report(examination), false)
 
 
 def singles():

@@ -62,6 +62,11 @@ def bodies() -> Bodies:
             "unfit?": list_of(TEXT), "leaks?": named(TEXT), "baseline?": list_of(TEXT), "notes?": list_of(TEXT),
             "put_otherwise?": COUNT,
         }, closed=False)),
+        "baseline": ("Baseline", "The file that --write-baseline writes.", record({
+            "format": VERSION, "tested": list_of(TEXT), "napref?": TEXT, "game?": GAME, "rules?": TEXT,
+            "ops?": list_of(TEXT), "players?": list_of(COUNT), "reading?": named({"type": "array"}),
+            "unfit?": list_of(TEXT), "answers?": named({"type": "object"}), "checksums?": named(named(TEXT)),
+        }, closed=False)),
         "identify": ("Identity", "The JSON report of identify.", record({
             "format": VERSION, "nearest": or_null(TEXT), "options": {"type": "object"}, "open": {"type": "object"},
             "undetermined": list_of(TEXT), "unexplained": list_of(_RESULT), **_PROBLEMS, "unfit?": list_of(TEXT),

@@ -100,6 +100,7 @@ def _rulebook() -> Schema:
         "work": described(TEXT, "The work that it comes from, with a link if it has one."),
         "short?": described(TEXT, "The same, as a one-line citation gives it."),
         "about?": described(TEXT, "What marks it out, in a sentence."),
+        "of_one_project?": described({"type": "boolean"}, "It is one program's specification."),
         "order?": described({"type": "integer", "minimum": 1, "maximum": LAST}, "Its place in lists."),
         "not_modelled?": described(list_of(TEXT), "What the text rules and napref has no option for."),
         "rulings": described({"type": "object"}, "An entry for each ruling that the book deals with."),

@@ -6,11 +6,11 @@ from pathlib import Path
 from typing import Any
 
 from napref.corpus.scenarios import Scenario
-from napref.display import templating
+from napref.display import as_html
 from napref.handbook import citation, crib
 from napref.handbook.differences import by_ruling, differences, in_sentences
 from napref.handbook.examples import examples, scenarios_of
-from napref.handbook.site import script_data
+from napref.handbook.site import script_data, templating
 from napref.handbook.site.search_index import search_index
 from napref.handbook.site.shelf import Shelf
 from napref.handbook.site.worked import worked
@@ -36,7 +36,7 @@ def files(own: Rulebook | None = None) -> Iterator[File]:
         ruling.id: [one for game in ruling.games for one in scenarios_of(ruling.id, game)]
         for ruling in all_rulings().values()
     }
-    yield "style.css", templating.style_sheet() + (_TEMPLATES / "site.css").read_text(encoding="utf-8")
+    yield "style.css", as_html.style_sheet() + (_TEMPLATES / "site.css").read_text(encoding="utf-8")
     yield from ((name, script_data.joined(parts)) for name, parts in script_data.BUNDLES.items())
     yield "search-index.js", script_data.as_script("NAPREF_INDEX", search_index(shelf, scenarios))
     for language, folder in FOLDERS.items():

@@ -13,7 +13,7 @@ from napref.engine.japanese.own_rungs import OwnRung
 from napref.engine.japanese.rungs import RUNGS, rung_named
 from napref.engine.nap.pack import HAND_SIZE
 from napref.language import spoken, translated
-from napref.notation.cards import suit_name, symbol
+from napref.notation.cards import suit_name
 from napref.notation.rung_words import rung_because, rung_title
 from napref.oracle.applicability import may_have_two_jokers, may_lack_trumps
 from napref.rules.kinds import kind_of
@@ -54,7 +54,7 @@ def trick_data(books: list[Rulebook]) -> dict[str, Any]:
     ladders = [at for book in books for size in book.players if (at := positions(book, size).get("ladder"))]
     own = [rung for at in ladders for ladder in at.values for rung in ladder.rungs]
     return {
-        "cards": {name: drawing.face(name)._asdict() | {"face": symbol(name)} for name in CARDS},
+        "cards": {name: drawing.face(name)._asdict() for name in CARDS},
         "suits": {suit: suit_name(suit) for suit in SUITS},
         "rungs": {name: _rung(name) for name in (*RUNGS, *own)},
         "books": list(map(_book, books)),

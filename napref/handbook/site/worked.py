@@ -4,9 +4,11 @@ from typing import NamedTuple
 
 from napref.corpus.scenarios import Entry, Scenario
 from napref.display import drawing
+from napref.display.document import Block, Paragraph
+from napref.display.questions import PLAYERS, asked, setting
 from napref.handbook.answers import answered, whose_rules
-from napref.handbook.questions import asked
-from napref.language import tr, translated
+from napref.language import translated
+from napref.notation.words import sentence
 
 
 class Outcome(NamedTuple):
@@ -19,7 +21,7 @@ class Outcome(NamedTuple):
 
 class Worked(NamedTuple):
     scenario: Scenario
-    scene: drawing.Scene
+    scene: list[Block]
     outcomes: list[Outcome]
     books: list[str]  # Those that answer it.
 
@@ -36,11 +38,9 @@ def worked(scenario: Scenario, entries: list[Entry]) -> Worked:
     return Worked(scenario, _scene(scenario), list(outcomes.values()), books)
 
 
-def _scene(scenario: Scenario) -> drawing.Scene:
-    """The cards of a trick or of a hand are drawn, and so are left out of the words."""
-    ask, lines = scenario.ask, asked(scenario.ask)
+def _scene(scenario: Scenario) -> list[Block]:
+    """The cards that an answer picks from are drawn with each answer, and so are left out here."""
+    ask, blocks = scenario.ask, asked(scenario.ask, PLAYERS)
     if ask["op"] == "trick_winner":
-        return drawing.Scene(lines[:1])
-    if ask["op"] == "legal_plays" and ask["trick"]:
-        return drawing.Scene([lines[0], tr("Played so far: {cards}", cards="")], list(map(drawing.face, ask["trick"])))
-    return drawing.Scene(lines[:2] if ask["op"] == "legal_plays" else lines)
+        return [Paragraph(sentence(setting(ask)))]
+    return blocks[:1] if ask["op"] == "legal_plays" else blocks

@@ -15,10 +15,11 @@ from napref.rules.rulebook import Rulebook
 
 
 class Suite:
-    def __init__(self, book: Rulebook, fixtures: Sequence[Path] = ()) -> None:
+    def __init__(self, book: Rulebook, fixtures: Sequence[Path] = (), cases: Sequence[Scenario] = ()) -> None:
+        """The bundled scenarios, unless the user names files of them, or gives the `cases` themselves."""
         self.book = book
         self._has_own_scenarios = bool(fixtures)
-        self.scenarios = load_scenarios(fixtures, book.game) if fixtures else bundled_for(book)
+        self.scenarios = list(cases) or (load_scenarios(fixtures, book.game) if fixtures else bundled_for(book))
         self._ids = {fold(scenario.id) for scenario in self.scenarios} if fixtures else set()
 
     def why_not(self, case: Scenario) -> str:

@@ -7,6 +7,7 @@ from napref.harness.coverage.plain import PLAIN
 from napref.harness.coverage.probed import Probed
 from napref.harness.coverage.reasons import (
     NO_AUCTION,
+    is_left_open,
     is_played,
     why_not_asked,
     why_not_fixed,
@@ -84,6 +85,23 @@ class Coverage:
     def due(self) -> list[str]:
         """The rulings that are played and fixed, which a whole engine's run of every scenario tests."""
         return [ruling for ruling in self.rulings if self._is_fixed(ruling) and is_played(self._book, ruling)]
+
+    def lacking(self) -> list[str]:
+        """Those of them that were not tested."""
+        return [ruling for ruling in self.due() if not self._is_tested(ruling)]
+
+    def left_open(self) -> list[str]:
+        """The rulings that every table has, and of which these rules fix nothing."""
+        unfixed = [ruling for ruling in self.rulings if not self._is_fixed(ruling) and ruling != "players"]
+        return [ruling for ruling in unfixed if is_left_open(self._book, ruling)]
+
+    def unanswered(self) -> list[str]:
+        """The ops that would test what is lacking, and that had no answer. A whole hand would do for the most."""
+        unasked = [
+            [op for op in ops_for(self._book.game, ruling) if op not in self._answered] for ruling in self.lacking()
+        ]
+        wanted = {"replay" if "replay" in ops else ops[0] for ops in unasked if ops}
+        return [op for op in OPS if op in wanted]
 
     def add(self, result: Result) -> None:
         if result.verdict in (SKIP, ERROR) or result.outcome is None:

@@ -13,7 +13,16 @@ from napref.rules.options import AnyOption
 from napref.rules.rulebook import SILENT, STATED, Positions, Rulebook, can_matter, house_of, positions
 from napref.rules.rulings import SPECIAL_RULINGS, options_of, rungs_for
 
-NO_AUCTION = "your game is handed its contract: give it an auction, and take `starts` out of its hello"
+NO_AUCTION = "your game has no auction: give it one, and take `starts` out of the reply to hello"
+
+
+#: What else an adapter must take, for the rulings that only a special action reaches.
+_TOO = {
+    **dict.fromkeys(("revoke", "out-of-turn"), ", and take a play that has `force`"),
+    **{ruling: f", and take the action `{kind}`" for ruling, kind in (("peep", "peep"), ("purchase", "buy"))},
+}
+_SILENT, _EVERY_WAY, _OPENED = "the book is silent", "the book allows every way", "your house rules leave it open"
+_NOT_HERE = "it does not come up under these rules"
 
 
 def is_played(book: Rulebook, ruling: str) -> bool:
@@ -44,15 +53,15 @@ def why_not_asked(book: Rulebook, ruling: str, answered: Collection[str]) -> str
     ops = ops_for(book.game, ruling)
     missing = [op for op in ops if op not in answered]
     if len(missing) == len(ops):
-        return f"no op that shows it was answered: answer {listed(ops, 'or')}"
+        return f"no question that shows it was answered: answer {listed(ops, 'or')}"
     if ruling in PLAIN[book.game] and not is_played(book, ruling):
-        return f"these rules do not play it: set {options_of(ruling, book.game)[0].name}=true"
-    more = f"{listed(missing, 'or')}, or " if missing else ""
-    return f"it never came up in a compared answer: answer {more}more of the questions of check and fuzz"
+        return f"these rules do not have it: set {options_of(ruling, book.game)[0].name}=true"
+    cure = f"answer {listed(missing, 'or')}" if missing else "decline fewer questions, give more fields, or run fuzz"
+    return f"no answer turned on it: {cure}" + _TOO.get(ruling, "")
 
 
 def why_not_probed(ruling: str) -> str:
-    return f"it was not probed at every kind of moment: answer {PROBED_BY[ruling]} in a whole run of check"
+    return f"it was not tried at every stage of a hand: answer {PROBED_BY[ruling]} in a whole run of check"
 
 
 def why_not_logged(book: Rulebook, ruling: str) -> str:
@@ -68,22 +77,27 @@ def why_not_logged(book: Rulebook, ruling: str) -> str:
     return "these hands never tested it: log more, each with its deal and its result"
 
 
+def is_left_open(book: Rulebook, ruling: str) -> bool:
+    """For a ruling that the rules do not fix: whether it comes up at all."""
+    return is_played(book, ruling) and why_not_fixed(book, ruling).startswith((_SILENT, _EVERY_WAY, _OPENED))
+
+
 def why_not_fixed(book: Rulebook, ruling: str) -> str:
     """For a ruling that no engine could get wrong under these rules."""
     if ruling == "players":
-        return "an engine may seat as few sizes as it likes: name them in your claim"
+        return "an engine may seat as few sizes as it likes: seat more"
     if ruling == "own-rungs":
-        return "these rules have none: set ladder"
+        return "these rules add no winning card of their own: set ladder"
     options, tables = options_of(ruling, book.game), _tables(book)
     live = [option.name for option in options if any(can_matter(option, table, book.game) for table in tables)]
     if options and not live:
-        return f"these rules give it nothing to apply to: set {assignment(book.game, *options[0].needs[0])}"
+        return f"{_NOT_HERE}: set {assignment(book.game, *options[0].needs[0])}"
     if not options and all(needs_a_joker(rung, table) for rung in _rungs(book, ruling) for table in tables):
-        return "these rules give it nothing to apply to: set joker=true"
+        return f"{_NOT_HERE}: set joker=true"
     statuses = {name: table[name].status for name in live for table in tables if table[name].status != STATED}
     name = next(iter(statuses), live[0] if book.game == "nap" else "ladder")
     if any(one.option == name and one.position.status != STATED for one in house_of(book)):
-        return f"your house rules leave it open: set {name}"
+        return f"{_OPENED}: set {name}"
     if name not in statuses and name != "ladder":
-        return f"these rules give it nothing to apply to: set {name}"
-    return f"the book {'is silent' if tables[-1][name].status == SILENT else 'allows every way'}: set {name}"
+        return f"{_NOT_HERE}: set {name}"
+    return f"{_SILENT if tables[-1][name].status == SILENT else _EVERY_WAY}: set {name}"

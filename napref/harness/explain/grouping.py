@@ -163,24 +163,28 @@ def grouped(failures: Sequence[Failure], passes: Passes) -> list[Group]:
 
 
 def sentence_for(groups: Sequence[Group]) -> str:
-    """What the largest group's failures are and share. It claims that for all only if it holds of all."""
+    """What the largest group's failures are and share. It claims that for all only if it holds of all.
+
+    An answer that does not show how it is wrong has only a later symptom. It is not described, if enough others do.
+    """
     total, main = sum(len(group.failures) + len(group.symptoms) for group in groups), groups[0]
-    plain = [one for one in main.differences if one.how is not None]  # The others show only a later symptom.
-    plain = plain if 2 * len(plain) > len(main.differences) else main.differences
+    symptoms = {one.what for one in main.differences if one.how is None}
+    plain = [one for one in main.differences if one.what not in symptoms]
+    plain = plain if len(plain) >= min(2 * _ENOUGH, len(main.differences) / 2) else main.differences
     kinds = [what for what, _ in Counter(one.what for one in plain).most_common(2)]
     said = Group([one for one in main.failures if one.difference.what in kinds], main.passes)
-    is_all = len(said.failures) == total
-    words = "Your" if is_all else "Mostly, your" if 2 * len(said.failures) > total else "Among other things, your"
-    words += f" engine {', or '.join(kinds)}."
-    if said.sources < 2 * _ENOUGH - 1:
-        return words + _on_force(kinds)
+    is_enough = said.sources >= _ENOUGH and len(said.failures) >= 2 * _ENOUGH - 1
     always = _held_by([one.when for one in said.differences], 1)
-    if when := said.telling(feature for feature in said.circumstances if feature.words and feature in always):
-        words += f" In this run, it does so {'only ' * is_all}when {listed([one.words for one in when], 'and')}."
+    when = said.telling(one for one in said.circumstances if one.words and one in always) if is_enough else []
+    alike = sum(one.what in kinds or (one.what in symptoms and one.when.issuperset(when)) for one in main.differences)
+    words = "Your" if alike == total else "Mostly, your" if 2 * alike > total else "Among other things, your"
+    words += f" engine {', or '.join(kinds)}"
+    if when:
+        words += f", {'in this run only ' * (alike == total)}when {listed([one.words for one in when], 'and')}"
     each_time = _held_by([one.how or frozenset() for one in said.differences], 1)
-    if signs := sorted(sign.words for sign in each_time if sign.words):
-        words += f" Each time, {listed(signs[:2], 'and')}."
-    return words + _on_force(kinds)
+    if signs := sorted(sign.words for sign in each_time if sign.words and is_enough):
+        words += f". Each time, {listed(signs[:2], 'and')}"
+    return f"{words}.{_on_force(kinds)}"
 
 
 def _on_force(kinds: Iterable[str]) -> str:

@@ -27,12 +27,16 @@ from napref.rules.rulebook import (
     can_matter,
     positions,
     silent,
+    source_of,
     stated,
 )
 
 #: How far from a book it puts an engine to have settled a point on which the book stands so.
 _DISTANCE = {STATED: 1, SILENT: 0.6, AMBIGUOUS: 0.25, None: 0}
 _NOT_THE_DEFAULT = 0.3
+#: One program's own rules are a poor way to describe another, so a general book is taken if it is about as near:
+#: no more than two rules further, or half as far again.
+_A_FEW_RULES, _HALF_AS_FAR_AGAIN = 2, 1.5
 _MOST_LISTED = 11  # With more possible values than this, an option is written as `any`.
 #: The options that mean nothing unless the ladder has one of some rungs.
 _NEEDS_A_RUNG = {
@@ -110,7 +114,10 @@ class Draft:
         if self.rungs:
             for edit in edits(self.fit, {}, nearest_reading(self.fit, position_in(self.fit, book, LADDER))):
                 found[edit.words if edit.order else edit.ruling] = 1
-        return 1 in found.values(), sum(found.values())
+        departs, total = 1 in found.values(), sum(found.values())
+        if departs and source_of(book).is_of_one_project:
+            total = max(total + _A_FEW_RULES, total * _HALF_AS_FAR_AGAIN)
+        return departs, total
 
     def settings(self, book: Rulebook) -> Iterator[Setting]:
         if self.seats_more_than(book):

@@ -1,6 +1,6 @@
 """From a fit to what a report says: the nearest book, the departures from it, and the house rules to save."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
@@ -39,6 +39,8 @@ class HouseRules(NamedTuple):
     unordered: list[Pair]  # Rungs whose order is not known.
     ladder: list[str]  # The rungs that were seen to win tricks, in order.
     unasked: list[str]  # The options that no op of the engine's could show. They stay as the book has them.
+    nearest: str  # The name of the book, or of the house rules, that the settings are on top of.
+    table: list[Finding]  # Every rule that the answers settle, but for variants and customs that are not played.
 
     @property
     def left_open(self) -> list[str]:
@@ -92,7 +94,9 @@ class Inference:
         ladder = [rung for rung in in_order if rung in wins]
         unasked = list(dict.fromkeys(where[0] for where in draft.points if draft.is_unasked(nearest, where)))
         unasked += ["ladder"] if fit.game == "japanese" and not draft.can_show_the_ladder else []
-        return HouseRules(book, settings, _findings(draft, nearest), unfit, draft.unordered, ladder, unasked)
+        findings = _findings(draft, nearest)
+        table = _whole_table(draft, findings, unfit)
+        return HouseRules(book, settings, findings, unfit, draft.unordered, ladder, unasked, nearest.name, table)
 
 
 def _findings(draft: Draft, book: Rulebook) -> list[Finding]:
@@ -112,6 +116,17 @@ def _findings(draft: Draft, book: Rulebook) -> list[Finding]:
         finding = Finding(option.ruling, option.name, in_words(fit, where), against or "", is_suspect)
         found += [finding] if against not in (None, STATED) and finding not in found else []
     return found
+
+
+def _whole_table(draft: Draft, findings: Sequence[Finding], unfit: Collection[str]) -> list[Finding]:
+    suspect, found = {one.option for one in findings if one.is_suspect}, []
+    settled = [where for where in draft.points if where not in draft.open and where[0] not in unfit]
+    for where in sorted(settled, key=lambda where: list(draft.options).index(where[0])):
+        option = draft.options[where[0]]
+        is_not_played = (option.extra or option.name == "removed") and draft.fit.guess[where] == option.default
+        if not is_not_played and not option.for_programs:
+            found.append(Finding(option.ruling, option.name, in_words(draft.fit, where), "", option.name in suspect))
+    return list({one.words: one for one in found}.values())
 
 
 def _settle_the_pool(fit: Fit) -> None:

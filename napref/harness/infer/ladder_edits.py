@@ -32,7 +32,7 @@ def edits(fit: Fit, change: Guess, theirs: Sequence[str]) -> list[Edit]:
     for rung, (finding, winning) in masks.items():
         record = rung_named(rung)
         if rung in ours and rung not in theirs:
-            found.append(Edit(record.ruling, f"the ladder has the rung {rung}: {rung_finds(rung)}", rung))
+            found.append(Edit(record.ruling, f"{rung_title(rung)} can win a trick ({rung}: {rung_finds(rung)})", rung))
         elif rung in theirs and rung not in ours and finding & ~winning & missed:
             found.append(Edit(record.ruling, f"{rung_title(rung)} has no special power", rung))
 

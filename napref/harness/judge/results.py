@@ -56,6 +56,7 @@ class Result:
     view: QuestionJson | None = None  # A view in which the engine refused an action. `ask` is then its replay.
     scenario: Scenario | None = None
     why: str = ""  # The scenario's own reason.
+    asked_as: str = ""  # Its id in the run, if `fuzz` has since named it for its bug.
     known: bool = False  # It is listed as a known failure.
     is_inferred: bool = False  # It is from a log, and part of the question was worked out from the rules.
     # The rest is filled in by the diagnosis.

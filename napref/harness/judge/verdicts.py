@@ -28,7 +28,7 @@ _ON_THE_COUNT = ("contract", "pictures", "discards", "no-tens", "siberian")
 _MOST_JOINED = 24
 REPORTED = "the adapter reported an error"
 STRANGE_CARD = "the adapter cannot read a card that is not in its pack"
-NO_EXCHANGE = "the engine refuses the empty discard that is sent when there is no kitty; have the adapter pass over it"
+NO_EXCHANGE = "your engine refuses the empty discard that is sent when there is no kitty; have the adapter pass over it"
 
 
 def is_unsupported(reply: Reply) -> bool:

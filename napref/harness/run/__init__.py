@@ -16,5 +16,6 @@ tally.py         the counts
 kept.py          the answers that are kept for the explanation
 state.py         answers that change in a fresh process
 known.py         a list of known failures, held against a run
-baseline.py      a stored report, held against a run
+baseline.py      an earlier run, held against this one
+baseline_files.py  that in a file
 """

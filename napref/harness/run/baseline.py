@@ -1,26 +1,21 @@
-"""A run held against a stored report: whether it tests less, or finds the engine reading the rules differently."""
+"""A run held against an earlier one: whether it tests less, or finds the engine reading the rules differently."""
 
 import json
+import zlib
 from collections.abc import Iterable, Iterator
-from pathlib import Path
 from typing import Any, NamedTuple
 
-from napref.errors import InputError, inside, quoted
-from napref.files import fields, limits
-from napref.files.documents import inline_yaml, read_document
-from napref.files.text import read_text
-from napref.harness.judge.results import FAIL, OPEN, PASS, Result
-from napref.harness.judge.verdicts import judge
+from napref.files.documents import inline_yaml
+from napref.harness.judge.results import OPEN, Result
 from napref.harness.run.examination import Examination
-from napref.oracle.allowed import comparable
-from napref.protocol.parsing import read_question
-from napref.protocol.shapes import OPS
-from napref.rules.rulebook import Rulebook
-from napref.rules.rulings import all_rulings
+from napref.oracle.allowed import comparable, free_fields
+from napref.protocol.shapes import AnswerJson
 
 #: Where the book is silent, an engine may do these by chance, and so differently each time.
-_BY_CHANCE = ("cut", "deal")
-_MOST_LISTED = 5
+BY_CHANCE = ("cut", "deal")
+#: In the checksums of an op, the key for that of its questions.
+QUESTIONS = "questions"
+_MOST_LISTED, _LONGEST_VALUE = 5, 60
 
 
 class Baseline(NamedTuple):
@@ -31,76 +26,39 @@ class Baseline(NamedTuple):
     players: list[int]  # Likewise.
     reading: dict[str, list[Any]]
     unfit: list[str]
-    open_answers: list[Result]
+    #: A payout, or a rule that napref has no value for, shows only in the open answers. By their questions' checksums.
+    answers: dict[str, AnswerJson]
+    #: By op, and then by field: a checksum of what the engine gave wherever the rules left that field free.
+    checksums: dict[str, dict[str, str]]
+
+
+def checksum(value: object) -> str:
+    return f"{zlib.crc32(json.dumps(value, sort_keys=True).encode()):08x}"
+
+
+def open_answers(results: Iterable[Result]) -> list[Result]:
+    return [one for one in results if one.verdict == OPEN and one.ask["op"] not in BY_CHANCE]
+
+
+def free_part(result: Result) -> AnswerJson:
+    assert result.outcome
+    return {name: comparable(name, result.got.get(name)) for name in free_fields(result.outcome.allowed)}
 
 
 def shown_in(examination: Examination, results: Iterable[Result]) -> Baseline:
-    coverage, overall = examination.coverage, examination.overall
+    coverage, overall, found = examination.coverage, examination.overall, open_answers(results)
     reading, unfit = json.loads(json.dumps(overall.reading())), overall.silences.unfit()
-    return Baseline([*coverage.tested], coverage.ops, coverage.players, reading, unfit, _open_answers(results))
+    answers = {checksum(one.ask): {"id": one.id} | one.got for one in found}
+    checksums = {op: _checksums([one for one in found if one.ask["op"] == op]) for op in coverage.ops}
+    checksums = {op: sums for op, sums in checksums.items() if len(sums) > 1}
+    return Baseline([*coverage.tested], coverage.ops, coverage.players, reading, unfit, answers, checksums)
 
 
-def _open_answers(results: Iterable[Result]) -> list[Result]:
-    return [one for one in results if one.verdict == OPEN and one.ask["op"] not in _BY_CHANCE]
-
-
-def read_baseline(path: Path, book: Rulebook) -> Baseline:
-    return read_document(path, lambda report: _read(report, book), read_text(path, limits.REPORT_BYTES))
-
-
-def _read(report: Any, book: Rulebook) -> Baseline:
-    """A report that does not say what it tested has its answers judged again, under today's rules."""
-    if not isinstance(report, dict) or "summary" not in report or "results" not in report:
-        raise InputError("this is not a report of check or fuzz; write one with --format json")
-    fields.check_format(report)
-    if report.get("game", book.game) != book.game:
-        raise InputError(f"this is a report on the game {quoted(report['game'])}, not {book.game}", "game")
-    with inside("results"):
-        results = [one for one in fields.listed(report["results"], lambda raw: _judged_again(raw, book)) if one]
-    again = Examination(book)
-    again.overall.review(results)
-    if "coverage" in report:
-        return _as_stated(report)._replace(open_answers=_open_answers(results))
-    if "asked" in report:
-        return Baseline([], _surely_answered(report), [], {}, [], [])
-    for result in results:
-        again.coverage.add(result)
-    found = shown_in(again, results)
-    if not found.ops:
-        raise InputError("this report has no answer of an engine's that these rules can judge")
-    return found
-
-
-def _judged_again(raw: Any, book: Rulebook) -> Result | None:
-    stored = fields.mapping(raw, "a result")
-    if stored.get("verdict") not in (PASS, OPEN, FAIL) or not isinstance(stored.get("got"), dict):
-        return None
-    with inside("ask"):
-        return judge(str(stored.get("id")), book, read_question(book.game, stored.get("ask")), stored["got"])
-
-
-def _as_stated(report: dict[str, Any]) -> Baseline:
-    with inside("coverage"):
-        coverage = fields.mapping(report["coverage"], "coverage")
-        with inside("tested"):
-            tested = [name for name in fields.mapping(coverage.get("tested"), "tested") if name in all_rulings()]
-        ops = fields.names(coverage, "ops", "op", OPS)
-        with inside("players"):
-            players = fields.listed(coverage.get("players", []), lambda size: fields.whole(size, 2, 10))
-    with inside("reading"):
-        stored = fields.mapping(report.get("reading", {}), "reading")
-        reading = {point: fields.listed(values, lambda value: value) for point, values in stored.items()}
-    with inside("unfit"):
-        return Baseline(tested, ops, players, reading, fields.listed(report.get("unfit", []), fields.text), [])
-
-
-def _surely_answered(report: dict[str, Any]) -> list[str]:
-    """Such a report of `fuzz` keeps no right answers. But an op asked more often than all the skips had some."""
-    with inside("summary"):
-        skips = fields.whole(fields.mapping(report["summary"], "summary").get("skip"), 0, 10**12)
-    with inside("asked"):
-        asked = fields.mapping(report["asked"], "asked")
-        return [op for op in OPS if op not in _BY_CHANCE and fields.whole(asked.get(op, 0), 0, 10**12) > skips]
+def _checksums(results: list[Result]) -> dict[str, str]:
+    parts = {checksum(one.ask): free_part(one) for one in results}
+    given = sorted({name for part in parts.values() for name, value in part.items() if value is not None})
+    of_fields = {name: checksum({key: part.get(name) for key, part in parts.items()}) for name in given}
+    return {QUESTIONS: checksum(sorted(parts))} | of_fields
 
 
 def changes(before: Baseline, now: Baseline) -> list[str]:
@@ -112,7 +70,7 @@ def changes(before: Baseline, now: Baseline) -> list[str]:
         found.append(f"No answer is compared any more for {', '.join(ops)}.")
     if sizes := [str(size) for size in before.players if size not in now.players]:
         found.append(f"No answer is compared any more at a table of {' or '.join(sizes)}.")
-    return found + (list(_other_readings(before, now)) or _other_answers(before, now))
+    return found + (list(_other_readings(before, now)) or _other_answers(before, now) or list(_other_sums(before, now)))
 
 
 def _other_readings(before: Baseline, now: Baseline) -> Iterator[str]:
@@ -133,15 +91,21 @@ def _values(values: list[Any]) -> str:
 
 
 def _other_answers(before: Baseline, now: Baseline) -> list[str]:
-    """A payout, or a rule that napref has no value for, shows only in the answers themselves."""
-    earlier = {repr(sorted(one.ask.items())): one.got for one in before.open_answers}
     found = []
-    for result in now.open_answers:
-        was = earlier.get(repr(sorted(result.ask.items())), {})
-        for name in (name for name in was if name in result.got):
-            if comparable(name, was[name]) != comparable(name, result.got[name]):
-                then, today = (json.dumps(answer[name])[:60] for answer in (was, result.got))
-                found.append(f"Another reading: in {result.id}, {name} was {then}, and is now {today}.")
-                break
+    for question, got in now.answers.items():
+        was = before.answers.get(question, {})
+        shared = [name for name in was if name in got and name != "id"]
+        for name in [name for name in shared if comparable(name, was[name]) != comparable(name, got[name])][:1]:
+            then, today = (json.dumps(answer[name])[:_LONGEST_VALUE] for answer in (was, got))
+            found.append(f"Another reading: in {got['id']}, {name} was {then}, and is now {today}.")
     more = len(found) - _MOST_LISTED
     return found[:_MOST_LISTED] + ([f"And {more:,} more such answers."] if more > 0 else [])
+
+
+def _other_sums(before: Baseline, now: Baseline) -> Iterator[str]:
+    """A small baseline keeps only a sample of the answers. The checksums show a change in the rest, but not what."""
+    for op, was in before.checksums.items():
+        is_now = now.checksums.get(op, {})
+        changed = [name for name in was if is_now.get(name) != was[name]]
+        if changed and QUESTIONS not in changed:
+            yield f"Another reading: some answer to {op} has changed in {' and '.join(changed)}."

@@ -1,6 +1,7 @@
 """`napref check` of a live engine: the scenarios as written, then fitted to its tables, then inside whole hands."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
 
 from napref.adapters.base import Adapter
 from napref.adapters.guarded import aside
@@ -10,12 +11,14 @@ from napref.harness.cases.derived import Derivation, fits_of, hands_of, without_
 from napref.harness.cases.suite import Suite
 from napref.harness.cases.table import Table
 from napref.harness.judge.last_pass import WAITS
+from napref.harness.judge.overall import Overall
 from napref.harness.judge.results import ERROR, SKIP, Result
 from napref.harness.judge.verdicts import NO_EXCHANGE, give_verdict, is_unsupported, judge, prepare, read_reply
 from napref.harness.run.examination import Examination
 from napref.harness.run.follow_ups import follow_up
 from napref.harness.run.picks import Picks, chosen
 from napref.harness.run.seating import a_deal, a_start, answers, leaves_the_deal_open, table_of
+from napref.harness.run.tally import Tally
 from napref.protocol.hands import has_calls
 from napref.protocol.shapes import QuestionJson
 from napref.rules.rulebook import Rulebook
@@ -26,17 +29,14 @@ NO_FIT = "it is for another table size, and no way was found to make its point a
 
 def check_engine(suite: Suite, picks: Picks, engine: Adapter, examination: Examination) -> list[Result]:
     """Examine the engine. Every result is returned, even a skip that the examination does not count."""
-    book, tally = examination.book, examination.tally
-    results = _judged(suite, chosen(suite.scenarios, book, picks, tally), engine)
-    sizes = [size for size in book.players if engine.seats(size) and not engine.given_up]
-    tables = [table for size in sizes if (table := table_of(aside(engine, book), book, size))]
-    results += [] if picks.as_written else _derived(suite, picks, engine, examination, tables, results)
-    examination.overall.review(_tables_unasked(results, engine, book))
-    if examination.overall.last_pass.is_possible and any(result.is_bad for result in results):
-        for question, reply in aside(engine, book).ask_all(_with_a_last_pass(tables[:1], engine)):
-            examination.overall.last_pass.learn_from(judge("", book, question, reply))
-    follow_up(results, aside(engine, book), examination.overall.history)
-    examination.overall.review(results)
+    tally = examination.tally
+    results: list[Result] = []
+    tables: list[Table] = []
+    for some in _rounds(suite, picks, engine, tally, tables):
+        results += some
+        if any(map(tally.would_stop_at, some)) and _still_fails(results, engine, examination, tables):
+            break
+    _review(results, engine, examination.overall, tables)
     answered = [result for result in results if result.got is not None]
     if (breakdown := engine.last_words()) and answered:
         read_reply(answered[-1], breakdown)
@@ -50,6 +50,24 @@ def check_engine(suite: Suite, picks: Picks, engine: Adapter, examination: Exami
     examination.count([result for result in results if is_counted(result)])
     examination.diagnose(engine, tables)
     return results
+
+
+def _review(results: Sequence[Result], engine: Adapter, overall: Overall, tables: Sequence[Table]) -> None:
+    """Judge the answers together, after asking whatever might excuse or condemn one of them."""
+    book = overall.book
+    overall.review(_tables_unasked(results, engine, book))
+    if overall.last_pass.is_possible and any(result.is_bad for result in results):
+        for question, reply in aside(engine, book).ask_all(_with_a_last_pass(tables[:1], engine)):
+            overall.last_pass.learn_from(judge("", book, question, reply))
+    follow_up(results, aside(engine, book), overall.history)
+    overall.review(results)
+
+
+def _still_fails(results: Sequence[Result], engine: Adapter, examination: Examination, tables: Sequence[Table]) -> bool:
+    """A run must not stop at a failure that the engine's other answers excuse. So it stops only between rounds."""
+    copies = [replace(result) for result in results]
+    _review(copies, engine, Overall(examination.book), tables)
+    return any(map(examination.tally.would_stop_at, copies))
 
 
 def _tables_unasked(results: Sequence[Result], engine: Adapter, book: Rulebook) -> list[Result]:
@@ -71,17 +89,16 @@ def _with_a_last_pass(tables: Sequence[Table], engine: Adapter) -> Iterator[Ques
         yield from (one for one in forms if engine.offers(one["op"]) and engine.in_its_form(one) is one)
 
 
-def _derived(
-    suite: Suite,
-    picks: Picks,
-    engine: Adapter,
-    examination: Examination,
-    tables: list[Table],
-    written: Sequence[Result],
-) -> list[Result]:
-    """A scenario that was picked and that the engine cannot take brings its derived cases, whatever their ids."""
-    known = examination.tally.known
-    untaken = {result.id for result in written if result.verdict == SKIP}
+def _rounds(suite: Suite, picks: Picks, engine: Adapter, tally: Tally, tables: list[Table]) -> Iterator[list[Result]]:
+    """The scenarios as written; then the engine's `tables` are filled in; then the cases derived for each.
+
+    A scenario that was picked and that the engine cannot take brings its derived cases, whatever their ids.
+    """
+    written = _judged(suite, chosen(suite.scenarios, suite.book, picks, tally), engine)
+    sizes = [size for size in suite.book.players if engine.seats(size) and not engine.given_up]
+    tables += [table for size in sizes if (table := table_of(aside(engine, suite.book), suite.book, size))]
+    yield written
+    untaken, so_far = {result.id for result in written if result.verdict == SKIP}, list(written)
 
     def cases(how: Derivation, table: Table) -> Iterator[Scenario]:
         how = without_calls(how) if engine.has_no_auction else how
@@ -90,11 +107,14 @@ def _derived(
             if picks.wants(case) or case.origin.id in untaken:
                 yield case
             else:
-                known.passed_over(case.id, case.origin.id)
+                tally.known.passed_over(case.id, case.origin.id)
 
-    results = _judged(suite, (case for table in tables for case in cases(fits_of, table)), engine)
-    playing = [one for one in tables if picks.by_name or _takes_hands(engine, suite.book, one, [*written, *results])]
-    return results + _judged(suite, (case for table in playing for case in cases(hands_of, table)), engine)
+    for table in [] if picks.as_written else tables:
+        so_far += (fitted := _judged(suite, cases(fits_of, table), engine))
+        yield fitted
+    for table in [] if picks.as_written else tables:
+        if picks.by_name or _takes_hands(engine, suite.book, table, so_far):
+            yield _judged(suite, cases(hands_of, table), engine)
 
 
 def _takes_hands(engine: Adapter, book: Rulebook, table: Table, results: Iterable[Result]) -> bool:

@@ -40,10 +40,9 @@ class Examination:
 
     def count(self, results: Sequence[Result]) -> None:
         """Count some results that have been reviewed."""
-        for result in sorted(results, key=lambda result: "actions" in result.ask):  # Whole hands cost the most.
+        counted = [result for result in results if self.tally.add(result)]
+        for result in sorted(counted, key=lambda result: "actions" in result.ask):  # Whole hands cost the most.
             self.coverage.add(result)
-        for result in results:
-            self.tally.add(result)
 
     def offer(self, result: Result) -> None:
         """One result of a long run. It is counted only with its batch, or on `flush`."""

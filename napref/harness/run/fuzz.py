@@ -99,5 +99,5 @@ class Fuzzer:
                     examination.take_pass(question, {"winner": reply["winner"]})
                     continue
                 examination.offer(judge(f"fuzz/{number}", self.book, question, reply))
-                if self.engine.given_up:
+                if self.engine.given_up or examination.tally.is_stopped:
                     return

@@ -46,7 +46,7 @@ def distinct_cases(
 def _name(case: Cause, identifier: FuzzedId, listed: dict[str, FuzzedId], tally: Tally) -> None:
     """Give a case its id, and mark it as known if an entry covers it."""
     (result,) = case.failures
-    result.id = str(identifier)
+    result.asked_as, result.id = result.id, str(identifier)
     for name in [name for name, entry in listed.items() if entry.covers(identifier, case.marks)]:
         result.known = True
         tally.known.not_run(name)

@@ -17,7 +17,7 @@ from napref.harness.run.examination import Examination
 from napref.oracle.askable import is_askable
 from napref.protocol.shapes import OPS
 from napref.rules.library import books_of, usual_book
-from napref.rules.rulebook import amended
+from napref.rules.rulebook import Rulebook, amended
 
 #: The rules are fitted to this many answers of a recording. Any more are only judged by them.
 MOST_FITTED = 20_000
@@ -36,7 +36,7 @@ class Identity(NamedTuple):
         return problems_of(self.causes)
 
 
-def identify_recording(game: str, records: Iterator[Record]) -> Identity | None:
+def identify_recording(game: str, records: Iterator[Record], extends: Rulebook | None = None) -> Identity | None:
     """None if the recording has no answer in it."""
     seen, errors = [], []
     for name, question, reply in islice(records, MOST_FITTED):
@@ -49,16 +49,23 @@ def identify_recording(game: str, records: Iterator[Record]) -> Identity | None:
         return None
     fit = Fit(game, {one.ask["players"] for one in seen})
     fit.learn(seen)
-    return conclude(fit, errors, later=records)
+    return conclude(fit, errors, later=records, extends=extends)
 
 
-def conclude(fit: Fit, errors: list[Result], engine: Adapter | None = None, later: Iterable[Record] = ()) -> Identity:
+def conclude(
+    fit: Fit,
+    errors: list[Result],
+    engine: Adapter | None = None,
+    later: Iterable[Record] = (),
+    extends: Rulebook | None = None,
+) -> Identity:
     """What is unexplained is just what `check` would fail under the rules found, and has the same diagnosis.
 
-    An error is no fault if it is on a question that those rules turn out to exclude.
+    An error is no fault if it is on a question that those rules turn out to exclude. The rules are told on top of
+    `extends`, or else of the nearest book.
     """
     learn_from_errors(fit, [error.ask for error in errors])
-    rules = None if fit.is_hopeless() else Inference(fit, books_of(fit.game)).house_rules
+    rules = None if fit.is_hopeless() else Inference(fit, [extends] if extends else books_of(fit.game)).house_rules
     guessed = amended(rules.book if rules else usual_book(fit.game), fit.settings(), "the best fit")
     book, wrong = rules.book if rules else guessed, fit.wrong()
     examination, count = Examination(book), len(fit.asked)

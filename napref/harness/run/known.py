@@ -60,7 +60,7 @@ class Known:
         return name in self._met and name not in self._still_needed and name not in self._partly_run
 
     def forgive(self) -> None:
-        """The list has just been written from this run, so nothing in it is stale."""
+        """Nothing in the list is stale: it was just written from this run, or the run has stopped too soon to tell."""
         self.unmatched.clear()
         self._still_needed.update(self._entries)
 

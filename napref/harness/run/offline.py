@@ -24,6 +24,8 @@ def check_recording(records: Iterable[Record], only: Sequence[str], examination:
             result = judge(name, examination.book, question, reply)
             result.is_inferred = isinstance(record, InferredRecord)
             examination.offer(result)
+        if examination.tally.is_stopped:
+            break
     examination.flush()
     examination.diagnose()
 

@@ -12,7 +12,9 @@ from napref.harness.run.known import Known
 
 
 class Tally:
-    def __init__(self, known: Iterable[str] = (), *, keep: bool = False) -> None:
+    def __init__(self, known: Iterable[str] = (), *, keep: bool = False, stops_early: bool = False) -> None:
+        """With `stops_early`, nothing counts after the first failure that is not known."""
+        self.stops_early, self.is_stopped = stops_early, False
         self.started = time.monotonic()
         self.counts = dict.fromkeys(VERDICTS, 0)
         self.compared_ops: set[str] = set()  # Those with an answer in which something was compared.
@@ -34,8 +36,13 @@ class Tally:
             return bool(self.compared_ops - {"table"})
         return bool(self.compared_ops)
 
-    def add(self, result: Result) -> None:
-        """Count a result whose verdict is final."""
+    def would_stop_at(self, result: Result) -> bool:
+        return self.stops_early and result.is_bad and not self.known.entries_for(result)
+
+    def add(self, result: Result) -> bool:
+        """Count a result whose verdict is final, and say whether it did count."""
+        if self.is_stopped:
+            return False
         self.counts[result.verdict] += 1
         if result.compared:
             self.compared_ops.add(result.ask["op"])
@@ -51,3 +58,7 @@ class Tally:
             self.answers.add_bad(result)
         else:
             self.answers.add_right(Answer(result.id, result.ask, result.got))
+        if self.would_stop_at(result):
+            self.is_stopped = True
+            self.known.forgive()
+        return True

@@ -1,19 +1,20 @@
 """A hand told back in words, by the players' names. Every format is made from this."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from napref.corpus.hands.record import BadHand
 from napref.display import money
+from napref.display.document import Block, Cards, Items, Paragraph, Section, Span
+from napref.display.drawing import Mark, face
 from napref.engine.calls import PASS, NapBid
-from napref.engine.cards import Cards
+from napref.engine.cards import Card
 from napref.engine.nap.options import IN_POINTS, Chips, StakeFor
 from napref.engine.nap.pack import HAND_SIZE
 from napref.engine.nap.stakes import is_made
 from napref.language import tr, trn
 from napref.notation.calls import pledge, show_call
 from napref.notation.cards import suit_name, symbol
-from napref.notation.words import capitalised, in_turn, listed, sentence, with_commas
+from napref.notation.words import capitalised, in_turn, listed, paragraph, sentence, with_commas
 from napref.oracle.choices import Choices, compatible
 from napref.oracle.explanation import why_it_wins
 from napref.oracle.reading_words import in_words
@@ -29,57 +30,26 @@ _MOST_OUTCOMES = 8
 _WORTH_TELLING = ("all-pass", "revoke", "out-of-turn", "failed-nap", "pool")
 
 
-class Row(NamedTuple):
-    """One trick."""
-
-    number: int
-    cards: Cards
-    players: list[str]  # Of each card.
-    winner: int | None  # The place of the card that won.
-    wrong: list[int]  # The places of those that were wrongly played.
-    said: str
-    why: list[str]
-
-
-class Told(NamedTuple):
-    """One fault."""
-
-    label: str
-    what: str
-    consequences: list[str]
-    source: str
-
-
-class Story(NamedTuple):
-    title: str
-    opening: list[str]
-    tricks: list[Row] = []  # noqa: RUF012
-    faults: list[Told] = []  # noqa: RUF012
-    result: list[str] = []  # noqa: RUF012
-    readings: list[str] = []  # noqa: RUF012  # Each outcome, if the book can be read in several ways here.
-    unknown: list[str] = []  # noqa: RUF012  # What the record does not show.
-
-
-def story_of(found: Verdict | BadHand, evening: Evening) -> Story:
+def story_of(found: Verdict | BadHand, evening: Evening) -> Iterator[Block]:
     if isinstance(found, BadHand):
         said = capitalised(found.message) if found.message.endswith(("?", "？")) else sentence(found.message)
-        told = Told(tr("Cannot be read (line {line})", line=found.line), said, [], "")
-        return Story(tr("Hand {number}", number=evening.hands), [], faults=[told])
-    account = found.account
-    return Story(
-        tr(
-            "Hand {number} (line {line}), under {rules}",
-            number=evening.hands,
-            line=found.record.line,
-            rules=found.book.name,
-        ),
-        list(_opening(found, evening)),
-        [_row(played, found) for played in account.tricks],
-        [_told(fault, found) for fault in sorted(account.faults, key=lambda fault: fault.line)],
-        [*_result(found), *_silences(found)],
-        list(_readings(found)),
-        list(_unknown(found)),
+        label = tr("Cannot be read (line {line})", line=found.line)
+        yield Section(tr("Hand {number}", number=evening.hands), [Paragraph([Span(f"{label}:", "strong"), f" {said}"])])
+        return
+    title = tr(
+        "Hand {number} (line {line}), under {rules}",
+        number=evening.hands,
+        line=found.record.line,
+        rules=found.book.name,
     )
+    tricks = [block for played in found.account.tricks for block in _trick(played, found)]
+    yield Section(title, [Paragraph(paragraph(_opening(found, evening))), *tricks])
+    for fault in sorted(found.account.faults, key=lambda fault: fault.line):
+        yield Section("", _told(fault, found))
+    yield Section("", [Paragraph(paragraph([*_result(found), *_silences(found)]))])
+    if readings := list(_readings(found)):
+        yield Section("", [Paragraph(tr("The book can be read in more than one way here:")), Items(readings)])
+    yield Section("", [Paragraph(paragraph(_unknown(found)), "aside")])
 
 
 def _opening(verdict: Verdict, evening: Evening) -> Iterator[str]:
@@ -110,36 +80,35 @@ def _opening(verdict: Verdict, evening: Evening) -> Iterator[str]:
         yield tr("{who} plays alone.", who=declarer)
 
 
-def _row(played: Played, verdict: Verdict) -> Row:
+def _trick(played: Played, verdict: Verdict) -> Iterator[Block]:
     names, trick = verdict.record.heading.names, played.trick
-    players = [names[(played.leader + place) % len(names)] for place in range(len(trick.cards))]
     wrong = [one.card for one in verdict.account.faults if one.trick == trick.number and one.kind != Wrong.TAKER]
-    places = [place for place, card in enumerate(trick.cards) if card in wrong]
-    is_named = any(step.named_suit and step.value == trick.cards[0] for step in verdict.record.of_kind("play"))
-    said = tr("{who} leads", who=players[0])
-    if is_named:
-        said = tr("{who} leads, asking for {suit}", who=players[0], suit=suit_name(trick.named_suit))
-    if played.winner is None:
-        return Row(trick.number, trick.cards, players, None, places, said, [])
-    if played.winner != played.leader:
-        said = in_turn([said, tr("{who} takes it", who=names[played.winner])])
-    elif is_named:
-        said = tr("{leads}, and takes it", leads=said)
-    else:
-        said = tr("{who} leads and takes it", who=players[0])
-    why = why_it_wins(verdict.book.game, trick, verdict.rules)
-    return Row(trick.number, trick.cards, players, (played.winner - played.leader) % len(names), places, said, why)
+
+    def mark(place: int, card: Card) -> Mark:
+        seat = (played.leader + place) % len(names)
+        if card in wrong:
+            return Mark("no", tr("{who}, wrongly", who=names[seat]))
+        return Mark("yes", tr("{who} wins", who=names[seat])) if seat == played.winner else Mark("by", names[seat])
+
+    caption = tr("Trick {number}", number=trick.number)
+    if any(step.named_suit and step.value == trick.cards[0] for step in verdict.record.of_kind("play")):
+        caption = with_commas([caption, tr("the Joker asks for {suit}", suit=suit_name(trick.named_suit))])
+    faces = [face(card, mark(place, card)) for place, card in enumerate(trick.cards)]
+    yield Cards(tr("{caption}:", caption=caption), faces)
+    if played.winner is not None:
+        takes = tr("{who} takes trick {number}", who=names[played.winner], number=trick.number)
+        is_unmarked = trick.cards[(played.winner - played.leader) % len(names)] in wrong
+        why = why_it_wins(verdict.book.game, trick, verdict.rules)
+        yield Paragraph(paragraph([sentence(takes, names) * is_unmarked, *why]), "aside")
 
 
-def _told(fault: Fault, verdict: Verdict) -> Told:
+def _told(fault: Fault, verdict: Verdict) -> Iterator[Block]:
     is_disputed = any(all(other.gist != fault.gist for other in one.account.faults) for one in verdict.outcomes)
     label = tr("{label}, by default", label=faults.label(fault)) if is_disputed else faults.label(fault)
-    return Told(
-        tr("{label} (line {line})", label=label, line=fault.line),
-        faults.in_a_sentence(fault, verdict),
-        faults.consequences(fault, verdict),
-        faults.source(fault, verdict),
-    )
+    label = tr("{label} (line {line})", label=label, line=fault.line)
+    yield Paragraph([Span(f"{label}:", "strong"), f" {faults.in_a_sentence(fault, verdict)}"])
+    yield Paragraph(paragraph(faults.consequences(fault, verdict)))
+    yield Paragraph(faults.source(fault, verdict), "aside")
 
 
 def _result(verdict: Verdict) -> Iterator[str]:

@@ -2,6 +2,7 @@ format: 1
 id: japanese-yuasat
 game: japanese
 order: 4
+of_one_project: true
 work: >-
   yuasat512, "Napoleon Game Specification", at commit 2e89cf6; MIT licence;
   https://github.com/yuasat512/napoleon/blob/2e89cf6/docs/game-spec.md

@@ -1,6 +1,6 @@
 // Who wins and why, in sentences: napref/oracle/explanation.py, trick_notes.py and reading_words.py.
 
-const faceOf = (card) => NAPREF_TRICKS.cards[card].face;
+const faceOf = (card) => NAPREF_TRICKS.cards[card].symbol;
 const titleOf = (rung) => NAPREF_TRICKS.rungs[rung].title;
 const ranksAbove = (above, below) => tr("{above} ranks above {below}", { above: titleOf(above), below: titleOf(below) });
 const wordsFor = (option, value) => option.words[option.values.indexOf(value)];

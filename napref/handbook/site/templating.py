@@ -1,19 +1,18 @@
-"""The templates that the site and the HTML report share. Whatever is put into one stays text."""
+"""The site's templates. Whatever is put into one stays text."""
 
-from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
 
 from napref import __version__
+from napref.display import as_html
 from napref.display.credit import credit
 from napref.display.safe_text import printable
 from napref.language import spoken, tr
 from napref.notation.words import counted, paragraph, sentence
-
-_SHARED = Path(__file__).parent / "templates"
 
 
 def _spelt_out(value: object) -> object:
@@ -24,7 +23,7 @@ def _spelt_out(value: object) -> object:
 @cache
 def _environment(folder: Path) -> Environment:
     environment = Environment(
-        loader=FileSystemLoader([folder, _SHARED]),
+        loader=FileSystemLoader(folder),
         autoescape=True,
         undefined=StrictUndefined,
         finalize=_spelt_out,
@@ -35,20 +34,11 @@ def _environment(folder: Path) -> Environment:
     )
     environment.filters |= {"counted": counted, "sentence": sentence, "paragraph": paragraph}
     environment.globals |= {"version": __version__, "tr": tr, "spoken": spoken, "credit": credit}
+    environment.filters |= {"blocks": lambda blocks: Markup(as_html.fragment(blocks))}
+    environment.filters |= {"cards": lambda faces: Markup(as_html.cards(faces))}
     return environment
 
 
 def fill(template: Path, /, **values: Any) -> str:
-    """The template may import its neighbours, and the shared ones beside this module."""
+    """The template may import its neighbours."""
     return _environment(template.parent).get_template(template.name).render(values)
-
-
-def stream(template: Path, /, **values: Any) -> Iterator[str]:
-    """The same a part at a time, for a page that may be too long to hold."""
-    page = _environment(template.parent).get_template(template.name).stream(values)
-    page.enable_buffering(500)
-    return iter(page)
-
-
-def style_sheet() -> str:
-    return (_SHARED / "style.css").read_text(encoding="utf-8")
