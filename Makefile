@@ -2,7 +2,7 @@
 PYTHON ?= python3
 BIN = .venv/bin
 
-.PHONY: check test test-slow lint generated messages node-tools mutation benchmark
+.PHONY: check test test-slow lint generated messages node-tools site mutation benchmark
 
 check: .venv/.installed
 	$(BIN)/napref check
@@ -25,7 +25,10 @@ messages: .venv/.installed
 	$(BIN)/python tools/messages.py
 
 node-tools: | $(BIN)/python
-	npm install --silent --no-package-lock --prefix .venv/node ajv@8 json-schema-to-typescript@15 typescript@5 tsx@4 @types/node@20
+	npm install --silent --no-package-lock --prefix .venv/node ajv@8 json-schema-to-typescript@15 typescript@5 tsx@4 @types/node@20 pyodide@314
+
+site: .venv/.installed node-tools
+	$(BIN)/napref site --output site --pyodide .venv/node/node_modules/pyodide
 
 mutation: .venv/.installed-mutation
 	$(BIN)/python tools/mutate.py

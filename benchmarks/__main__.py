@@ -2,10 +2,11 @@
 
 import sys
 
-from benchmarks import diagnosis, identification, logs, site_tricks, speed, sweep
+from benchmarks import diagnosis, identification, logs, referee_page, site_tricks, speed, sweep
 
 PARTS = {
-    part.__name__.rpartition(".")[2]: part.main for part in (speed, logs, sweep, diagnosis, identification, site_tricks)
+    part.__name__.rpartition(".")[2]: part.main
+    for part in (speed, logs, referee_page, sweep, diagnosis, identification, site_tricks)
 }
 
 if __name__ == "__main__":

@@ -55,14 +55,14 @@ def answers(element):
 
 
 @contextmanager
-def phone():
+def phone(*, offline=True):
     """A tab as wide as a small phone, and a list that gathers its errors and its requests for anything but a file."""
     playwright = pytest.importorskip("playwright.sync_api")
     program = next(filter(None, map(shutil.which, BROWSERS)), None)
     if not program:
         pytest.skip("needs Chromium or Chrome on the PATH")
     with playwright.sync_playwright() as driver, driver.chromium.launch(executable_path=program) as browser:
-        tab, trouble = browser.new_page(viewport=PHONE, offline=True), []
+        tab, trouble = browser.new_page(viewport=PHONE, offline=offline), []
         tab.on("console", lambda message: message.type == "error" and trouble.append(message.text))
         tab.on("pageerror", lambda error: trouble.append(error.message))
         tab.on("requestfailed", lambda request: trouble.append(request.url))

@@ -68,7 +68,15 @@ def as_a_log(hands, rules=None):
 def told(text, form="text", book=None):
     """What the referee says, in this process."""
     evening = Evening(RulesFinder(Path(), book))
-    return "".join(in_parts(evening.judged(read_hands(enumerate(text.splitlines(), 1))), evening, form))
+    return "".join(
+        in_parts(
+            evening.judged(read_hands(enumerate(text.splitlines(), 1), evening.rules_for)),
+            evening,
+            form,
+            verbose=True,
+            is_for_a_file=True,
+        )
+    )
 
 
 def refereed(text, book=None):

@@ -5,7 +5,8 @@ from pathlib import Path
 
 import pytest
 
-ENGINES = Path(__file__).parent.parent.parent / "shared" / "engines"
+SHARED = Path(__file__).parent.parent.parent / "shared"
+ENGINES = SHARED / "engines"
 GAME_OF = {"napoleon-web": "japanese", "napoleon-4players": "japanese", "filfthy-nap": "nap"}
 
 needs_recordings = pytest.mark.skipif(not ENGINES.is_dir(), reason="the real engines' recordings are not here")

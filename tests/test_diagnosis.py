@@ -179,7 +179,8 @@ def test_an_answer_that_changes_in_a_fresh_process_is_keeps_state_and_each_again
     assert sorted(rulings(found)) == ["keeps-state", "yoromeki"]
     said = napref(*check, "-v", *engine).stdout
     parts = [
-        re.findall(r"(?m)^    (\S+/\S+)\n(?:      .*\n)*?      Again: napref (.*)", part) for part in said.split("\n\n")
+        re.findall(r"(?m)^    Case (\S+/\S+)\n(?:      .*\n)*?      Again: napref (.*)", part)
+        for part in said.split("\n\n")
     ]
     cases = [case for part in parts for case in part[:3]]
     assert len(cases) == 6

@@ -67,6 +67,16 @@ def test_the_example_hand_is_in_order_and_told_in_full():
     assert (run.returncode, hand["faults"], hand["trick_winners"], hand["adjutant"]) == (0, [], [0, 0, 0], 2)
 
 
+def test_the_looser_notes_are_read_and_judged():
+    found = [
+        napref("referee", "--format", "json", stdin=note) for note in blocks(ROOT / "docs" / "hands.md", "hands")[1:]
+    ]
+    assert [[fault["ruling"] for fault in json.loads(run.stdout)["hands"][0]["faults"]] for run in found] == [
+        ["revoke"],
+        ["yoromeki"],
+    ]
+
+
 def test_the_converter_makes_a_log_in_which_the_bug_is_found(tmp_path):
     page = ROOT / "docs" / "logs.md"
     shutil.copytree(ROOT / "examples", tmp_path / "examples")

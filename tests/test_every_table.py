@@ -131,8 +131,8 @@ def test_an_engine_is_met_at_its_own_deal_where_the_book_leaves_that_open(ops, h
     [
         ("japanese-21", "ranks are compared as text", "suit-led", "are trumps, trick"),
         ("japanese-21", "no left-jack when D is trumps", "left-jack", "diamonds are trumps, trick"),
-        ("japanese-21", "a void player must trump", "follow-suit", "holding"),
-        ("japanese-21", "the bid needs +1 cards", "contract", "took, from the 10 up"),
+        ("japanese-21", "a void player must trump", "follow-suit", " holds: "),
+        ("japanese-21", "the bid needs +1 cards", "contract", "From the 10 up, seat"),
         ("japanese-100days", "the seat after the dealer leads first", "turn", "deals. The calls, from"),
         ("nap-jaques", "trumps are never set", "trumps", "are trumps, trick"),
     ],

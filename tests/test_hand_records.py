@@ -1,5 +1,6 @@
 """Reading hand records as people type them, and refusing what cannot be read."""
 
+import gc
 import json
 import tracemalloc
 from itertools import chain, cycle, islice
@@ -159,7 +160,10 @@ def test_a_mangled_record_is_judged_or_refused_and_never_crashes():
 
 
 @pytest.mark.slow
-def test_memory_does_not_grow_with_the_number_of_hands():
+def test_memory_does_not_grow_with_the_number_of_hands(request):
+    """Python keeps a few megabytes of freed tuples until a full collection. So they are filled first, and none runs."""
+    gc.disable()
+    request.addfinalizer(gc.enable)
     heading, hand = FRIDAY.splitlines()[:3], FRIDAY.replace("nap-pool", "nap-1911").splitlines()[4:]
 
     def peak(count):
@@ -171,5 +175,5 @@ def test_memory_does_not_grow_with_the_number_of_hands():
         tracemalloc.stop()
         return found
 
-    peak(5)
+    peak(1000)
     assert peak(400) < 2 * peak(40)

@@ -121,7 +121,7 @@ def test_fuzz_reports_its_shrunk_failures_and_its_seed():
 
 def test_an_id_stays_text():
     page = report(*written('"><img/src=x>&amp;{{7*7}}副官', 1))
-    assert words(page.find(".//article//code")) == '"><img/src=x>&amp;{{7*7}}副官'
+    assert words(page.find(".//article//code")) == 'Case "><img/src=x>&amp;{{7*7}}副官'
 
 
 def test_the_file_stands_alone_and_is_the_same_in_any_encoding():

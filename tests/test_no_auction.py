@@ -51,7 +51,7 @@ def test_check_and_fuzz_test_all_but_the_auction(name, tmp_path):
     assert (found["summary"]["fail"], found["summary"]["error"], len(found["clashes"])) == (0, 0, 0)
     assert {"turn", "follow-suit", "contract", "hidden-cards"} <= set(found["coverage"]["tested"])
     assert OF_THE_AUCTION.isdisjoint(found["coverage"]["tested"])
-    assert "handed its contract" in found["coverage"]["untested"]["auction"]
+    assert "has no auction" in found["coverage"]["untested"]["auction"]
     assert report("check", "--recorded", kept)["coverage"]["tested"].keys() == found["coverage"]["tested"].keys()
     fuzzed = report("fuzz", "--rules", name, "--seed", 1, "--count", 300, *engine)
     assert fuzzed["problems"] == [] and fuzzed["summary"]["pass"] + fuzzed["summary"]["open"] > 250

@@ -17,7 +17,7 @@ def test_a_custom_that_is_the_problem_is_not_also_said_to_be_absent(tmp_path):
     engine = twisted(tmp_path, "japanese-basic", hold_back="mighty")
     said = napref("check", "--rules", "japanese-basic", "--as-written", "-v", *engine)
     words = " ".join(said.stdout.split())
-    absent = words.partition("does not play them:")[2].partition(".")[0]
+    absent = words.partition("that these rules leave out:")[2].partition(".")[0]
     assert "1. hold-back (" in words and absent and "hold-back" not in absent
 
 

@@ -160,7 +160,7 @@ def test_every_command_works_once_installed(source, request, tmp_path):
 
     assert json.loads(napref("check --format json"))["summary"]["pass"] > 1000
     engine = "--rules nap-jaques --adapter engine.py:answer"
-    for form, mark in {"text": "pass", "junit": "<testsuite", "markdown": "|", "html": "<html"}.items():
+    for form, mark in {"text": "\nOK: ", "junit": "<testsuite", "markdown": "**OK: ", "html": "<html"}.items():
         napref(f"check {engine} --only trumps --format {form} --output report.{form}")
         assert mark in written(f"report.{form}")
     assert json.loads(napref(f"fuzz {engine} --seed 1 --count 200 --format json"))["summary"]["pass"] > 0

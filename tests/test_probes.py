@@ -73,5 +73,5 @@ def test_secrets_and_turns_are_tested_only_once_their_probes_are_answered(tmp_pa
     check = "check", "--rules", "japanese-basic", "--set", "players=[5]", *twisted(tmp_path, "japanese-basic")
     probed = {"turn", "hidden-cards", "adjutant-secret"}
     as_written = report(*check, "--as-written")["coverage"]
-    assert all("not probed" in as_written["untested"][ruling] for ruling in probed)
+    assert all("not tried at every stage" in as_written["untested"][ruling] for ruling in probed)
     assert probed <= set(report(*check, "--only", f"*{EVERY_MOMENT}*")["coverage"]["tested"])

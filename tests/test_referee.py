@@ -137,10 +137,12 @@ def test_a_card_that_is_not_held_stops_the_hand():
     assert faults(FRIDAY.replace("1. AH", "1. JH")) == [("turn", 0, 1, "JH")]
 
 
-def test_a_bid_that_was_not_agreed_is_a_fault_with_its_cure():
+def test_a_bid_that_the_book_does_not_offer_is_a_fault_with_its_cure():
     text = without_lines(FRIDAY.replace("calls: 3", "calls: misere"), "2.", "3.", "4.", "5.", "made:")
-    assert faults(text) == [("misere", 0, None, None)] and "set: misere=true" in said(text)
-    assert faults(text.replace("players:", "set: misere=true\nplayers:")) == []
+    text = text.replace("calls: misere pass", "calls: nap wellington").replace("pass pass", "blucher pass")
+    text = without_lines(text.replace("nap-pool", "nap-1909"), "1.", "pool:")
+    assert faults(text) == [("blucher", 2, None, None)] and "set: blucher=true" in said(text)
+    assert faults(text.replace("players:", "set: blucher=true\nplayers:")) == []
 
 
 def test_a_note_may_give_only_who_bid_and_stop_when_it_is_decided():
@@ -159,7 +161,7 @@ def test_the_adjutant_is_known_once_the_named_card_is_played():
 
 def test_where_the_book_has_two_readings_each_outcome_is_told_and_neither_is_condemned():
     text = JAPANESE.replace("7D 8D 9D", "QH 8D 9D -> Cho")
-    run = napref("referee", stdin=text)
+    run = napref("referee", "--verbose", stdin=text)
     words = " ".join(run.stdout.split())
     assert run.returncode == 0 and faults(text) == [("mighty", 2, 2, "QH")]
     assert words.index("By default, if the ♥Q never topples the Mighty: Bob takes trick 2") < words.index(
@@ -302,6 +304,6 @@ def test_an_evenings_totals_are_those_of_a_match():
 
 
 def test_every_reading_that_is_told_has_an_outcome():
-    done = napref("referee", stdin="rules: nap-jaques\nplayers: A B C D\ndealer: D\ncalls: 3 2 wellington pass\n")
+    done = napref("referee", "-v", stdin="rules: nap-jaques\nplayers: A B C D\ndealer: D\ncalls: 3 nap\n")
     said = " ".join(done.stdout.split())
     assert "it is the turn of" in said and ": ." not in said

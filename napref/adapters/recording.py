@@ -56,7 +56,7 @@ class Recording:
     def _first_hand(self) -> HandRecord:
         """The first that can be read."""
         first_fault = None
-        for hand in read_hands(self._lines()):
+        for hand in read_hands(self._lines(), self._rules_for):
             if isinstance(hand, HandRecord):
                 return hand
             first_fault = first_fault or hand
@@ -95,7 +95,7 @@ class Recording:
                 raise InputError(f"{_RULES_CHANGE}, or name the rules for all of it with --rules")
 
         if self.is_a_log:
-            return self._of_hands(read_hands(self._lines()), game, book)
+            return self._of_hands(read_hands(self._lines(), self._rules_for), game, book)
         return records_in(self._lines(), self._path, game, refuse_other_rules)
 
     def _of_hands(self, hands: Iterable[HandRecord | BadHand], game: str, book: Rulebook | None) -> Iterator[Record]:

@@ -78,7 +78,7 @@ class CheckRun:
         run = Run(name, book.name, self.tally, self.examination, causes, self._again, identify)
         request = self.request
         is_narrowed = bool(request.only or request.cases or request.fixtures or request.as_written)
-        return run._replace(scope=self._scope(), is_narrowed=is_narrowed)
+        return run._replace(scope=self._scope(), is_narrowed=is_narrowed, is_live=self.choice.is_live)
 
     def _again(self, result: Result) -> str:
         request = self.request

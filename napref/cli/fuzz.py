@@ -30,6 +30,9 @@ from napref.protocol.shapes import OPS
 from napref.reports.run import Run
 from napref.reports.saved_cases import SavedCases
 
+#: With fewer questions than this, some op may not be asked at all.
+_ENOUGH_FOR_EVERY_OP = 200
+
 
 @click.command("fuzz")
 @flags.rules
@@ -124,7 +127,8 @@ def command(
         choice.identify_command(book.game),
         tuple(notes),
         tuple(news),
-        is_narrowed=bool(every or ops),
+        is_live=not recorded,
+        is_narrowed=bool(every or ops or count < _ENOUGH_FOR_EVERY_OP),
         scope="in the recorded answers" if recorded else f"in questions generated from seed {seed}",
         extra={"seed": seed, "asked": dict(fuzzer.asked), "interrupted": interrupted, "notes": notes},
         unread=recording.unread if recording else 0,

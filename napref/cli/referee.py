@@ -26,9 +26,16 @@ _MOST_COMPLAINTS = 20
 @flags.rules
 @flags.formats("text", "json", "markdown", "html")
 @flags.language
+@click.option("--verbose", "-v", is_flag=True, help="Add every trick, and every reading of the book.")
 @flags.output
 def command(
-    file: Path | None, rules: str | None, sets: Sequence[str], form: str, output: Path | None, force: bool
+    file: Path | None,
+    rules: str | None,
+    sets: Sequence[str],
+    form: str,
+    verbose: bool,
+    output: Path | None,
+    force: bool,
 ) -> int:
     """Judge a hand that was written down, or an evening of them.
 
@@ -44,11 +51,12 @@ def command(
     name = str(file or "stdin")
     most = limits.RECORDING_BYTES
     with open_text(file, most) if file else whole_text(terminal.standard_input(), name, most) as stream:
-        found = _complaining(evening.judged(read_hands(numbered_lines(stream))), evening, name)
+        found = _complaining(evening.judged(read_hands(numbered_lines(stream), evening.rules_for)), evening, name)
         first = next(found, None)
         if first is None:
             raise InputError(f"{name}:1: {NO_HAND}")
-        terminal.deliver_in_parts(in_parts(chain([first], found), evening, form), output, colour=form == "text")
+        parts = in_parts(chain([first], found), evening, form, verbose=verbose, is_for_a_file=bool(output))
+        terminal.deliver_in_parts(parts, output, colour=form == "text")
     return evening.exit_code
 
 

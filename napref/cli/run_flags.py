@@ -11,11 +11,14 @@ from napref.files import ledger, ownership
 
 _FLAGS = (
     click.option("--known-failures", type=flags.PATH, metavar="FILE", help="Cases that are expected to fail."),
-    click.option("--write-known-failures", is_flag=True, help="Bring that file up to date with this run."),
+    click.option("--write-known-failures", is_flag=True, help="Bring the known failures up to date."),
     click.option(
-        "--baseline", type=flags.PATH, metavar="FILE", help="Fail if that run tested more, or read otherwise."
+        "--baseline",
+        type=flags.PATH,
+        metavar="FILE",
+        help="Fail if this run tests less than the one saved there, or takes an open rule another way.",
     ),
-    click.option("--write-baseline", is_flag=True, help="Write that file from this run."),
+    click.option("--write-baseline", is_flag=True, help="Save this run as the baseline."),
     click.option("--fail-fast", "-x", is_flag=True, help="Stop at the first failure."),
     click.option("--quiet", "-q", count=True, help="Only a line for each problem, and the verdict."),
     click.option("--verbose", "-v", count=True, help="Add more cases, the skips, and all that was not tested."),

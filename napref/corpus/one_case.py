@@ -14,6 +14,8 @@ from napref.files.jsonlines import parse_line
 from napref.protocol.parsing import read_question
 from napref.protocol.shapes import QuestionJson
 
+#: How the id of such a case starts.
+GIVEN = "case-"
 _LONGEST_IN_JSON = 200
 _PACKED = "z."  # No JSON starts so, and no shell takes it for a flag.
 
@@ -31,7 +33,7 @@ def read_case(game: str, word: str, number: int) -> Scenario:
         question = read_question(game, parse_line(_unpacked(word) if word.startswith(_PACKED) else word))
     except InputError as error:
         raise InputError(f"--case: {error}") from None
-    return Scenario(f"case-{number}", game, "", [], [], [], question, [])
+    return Scenario(f"{GIVEN}{number}", game, "", [], [], [], question, [])
 
 
 def _unpacked(word: str) -> str:

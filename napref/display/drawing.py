@@ -26,6 +26,8 @@ class Face(NamedTuple):
 
 
 def face(text: str, mark: Mark | None = None) -> Face:
+    if text not in CARDS:
+        return Face("?", "?", "", "unknown", tr("a card that is not known"), mark)
     card = CARDS[text]
     if card.suit is None:
         return Face(symbol(card), str(card), "★", "joker", symbol(card), mark)

@@ -21,6 +21,7 @@ class Voice(NamedTuple):
     first: int
     seat: str
     refusal: str
+    dealer_calls_first: bool = False  # Then the table's dealer is the seat after the protocol's.
 
     def who(self, seat: int) -> str:
         return tr(self.seat, number=seat + self.first)
@@ -67,7 +68,8 @@ def one_trick(ask: QuestionJson, played_by: Mapping[str, str] | None = None, who
 def _table(ask: QuestionJson, voice: Voice) -> Iterator[str]:
     said = [tr("There are {players} players.", players=ask["players"])]
     if "dealer" in ask:
-        said.append(sentence(tr("{who} deals", who=voice.who(ask["dealer"]))))
+        dealer = (ask["dealer"] + (voice.dealer_calls_first and ask["op"] != "deal")) % ask["players"]
+        said.append(sentence(tr("{who} deals", who=voice.who(dealer))))
     if ask.get("pool"):
         said.append(tr("The pool holds {chips}.", chips=ask["pool"]))
     if "contract" in ask:

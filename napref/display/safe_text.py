@@ -81,5 +81,5 @@ def wrapped(
         break_long_words=split,
         break_on_hyphens=False,
     )
-    lines = wrapper.wrap(text.replace("--set ", unbroken("--set ")))
+    lines = wrapper.wrap(re.sub("--set |`set: ", lambda found: unbroken(found[0]), text))
     return [line.replace(_SECOND_HALF, "").replace(_UNBROKEN, " ") for line in lines]

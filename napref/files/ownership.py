@@ -24,7 +24,7 @@ _REPORTS = (
     r"(.+\n){0,4}?.*\(napref\s[\d.]+\)\n(\n|OK: \d|NOT OK: |NOTHING was|WARNING: |Known fail|Saved \d|Your engine dec)",
     r"# .+\n\n\*\*(OK|NOT OK|NOTHING)\b",
     r"(.+\n){0,2}?.*\splays\s\S+,\swith\s(no\sdeparture|[\d,]+\shouse\srule)|NOTHING fits: ",
-    r"(## )?(Hand 1( \(line \d+\), under .+\n|\n\n\W*Cannot be read)|第1ディール(（\d+行目）、ルールは|\n\n))",
+    r"(## )?(Hand 1( \(line \d+\), under .+\n|\n+\W*Cannot be read)|第1ディール(（\d+行目）、ルールは|\n))",
 )
 _RECORDING = r'\{"ask": \{"op": "hello", "protocol": \d+, "game": "\w+", "rulebook": (null, "options"|.*, "rules": \{)'
 _COMMENTS = {".yaml": "# {}", ".html": "<!-- {} -->", ".css": "/* {} */", ".js": "/* {} */"}

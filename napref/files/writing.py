@@ -70,6 +70,11 @@ def write_text(path: Path, text: str) -> None:
         file.write(text)
 
 
+def write_bytes(path: Path, content: bytes) -> None:
+    with replacing(path) as file:
+        file.buffer.write(content)
+
+
 def write_new(path: Path, text: str) -> None:
     """Create the file, unless anything has that name. The test and the creation are one step."""
     with _explained(path):

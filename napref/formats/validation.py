@@ -11,6 +11,7 @@ from napref.corpus import scenario_files
 from napref.corpus.hands.fitting import RulesFinder, as_dealt
 from napref.corpus.hands.reading import NO_HAND, read_hands
 from napref.corpus.hands.record import LineError, readable
+from napref.corpus.hands.variants import variants_shown, with_variants
 from napref.corpus.known_failures import known_failures_in, read_list
 from napref.errors import InputError, inside, nearest
 from napref.files import fields, limits
@@ -95,11 +96,12 @@ def _hands(path: Path, file: TextIO) -> str:
     """Whether each hand can be judged. What is wrong in the play is for `referee` to say."""
     rules_for, count = RulesFinder(path.parent), 0
     faults: list[str] = []
-    for count, hand in enumerate(read_hands(numbered_lines(file)), 1):  # noqa: B007
+    for count, hand in enumerate(read_hands(numbered_lines(file), rules_for), 1):  # noqa: B007
         try:
             record = readable(hand)
             if record.heading.rules:
-                as_dealt(record, rules_for(record))
+                book = rules_for(record)
+                as_dealt(record, with_variants(book, variants_shown(record, book)))
         except LineError as error:
             faults = [*faults, f"{path}:{error.line}: {error}"][:_MOST_TOLD]
     if not count:

@@ -1,18 +1,19 @@
 """A scenario's written answers as a player would be told them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from napref.corpus.scenarios import Entry, Scenario
 from napref.display import money
 from napref.display.answers import clauses
-from napref.display.questions import PLAYERS, cards
+from napref.display.document import Block, Paragraph
+from napref.display.questions import PLAYERS, asked, cards
 from napref.handbook.stances import stance
 from napref.language import tr
-from napref.notation.words import all_of, any_of, in_turn, paragraph, sentence, with_commas
-from napref.protocol.shapes import AnswerJson
+from napref.notation.words import all_of, any_of, in_turn, listed, paragraph, sentence, with_commas
+from napref.protocol.shapes import AnswerJson, QuestionJson
 from napref.rules.kinds import kind_of
 from napref.rules.options import OPTIONS
-from napref.rules.rulebook import house_of
+from napref.rules.rulebook import DEALER_CALLS_FIRST, house_of, source_of
 from napref.rules.rulings import all_rulings
 
 #: The fields of an answer, in the order of play.
@@ -27,6 +28,21 @@ def whose_rules(entry: Entry) -> str:
     options = OPTIONS[entry.book.game]
     changes = all_of(kind_of(options[one.option]).say(one.position.values[0]) for one in house_of(entry.book))
     return tr("{book} (where {rule})", book=entry.book.base, rule=changes) if changes else entry.book.base
+
+
+def asked_under(ask: QuestionJson, entries: Sequence[Entry]) -> list[Block]:
+    """The question, with the dealer that these books would have for its calls."""
+    books = [entry.book for entry in entries]
+    first = dict.fromkeys(book.base for book in books if DEALER_CALLS_FIRST in source_of(book).at_the_table)
+    if not first or ask["op"] not in ("auction", "replay", "view"):
+        return asked(ask, PLAYERS)
+    if all(book.base in first for book in books):
+        return asked(ask, PLAYERS._replace(dealer_calls_first=True))
+    gaps = {"books": listed(list(first), "and"), "who": PLAYERS.who((ask["dealer"] + 1) % ask["players"])}
+    return [
+        *asked(ask, PLAYERS),
+        Paragraph(tr("Under {books} the dealer calls first, so there {who} has dealt.", **gaps)),
+    ]
 
 
 def answered(scenario: Scenario, entry: Entry) -> str:

@@ -5,10 +5,9 @@ from collections.abc import Iterator
 from napref.corpus.scenarios import Entry
 from napref.display.credit import credit
 from napref.display.document import Block, Example, Folded, Items, Paragraph, Section, Span, Title, Words, around
-from napref.display.questions import PLAYERS, asked
 from napref.files.documents import inline_yaml
 from napref.handbook import examples
-from napref.handbook.answers import answered, whose_rules
+from napref.handbook.answers import answered, asked_under, whose_rules
 from napref.handbook.citation_json import entry_rules
 from napref.handbook.stances import Stance, is_in_no_book
 from napref.handbook.works import Work
@@ -80,7 +79,7 @@ def _worked(example: examples.Example) -> Iterator[Block]:
     """Books that answer alike are told together. With several books, their reasons are only for who asks."""
     scenario, entries = example
     yield Paragraph(translated(scenario.about))
-    yield from asked(scenario.ask, PLAYERS)
+    yield from asked_under(scenario.ask, entries)
     alike: dict[str, list[str]] = {}
     for entry in entries:
         why = "" if entries[1:] else translated(entry.why)

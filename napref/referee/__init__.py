@@ -1,6 +1,6 @@
 """Judging a hand that someone wrote down. The engine plays it, with blanks for the cards that nobody remembers.
 
-blanks.py    the cards that are not known
+gaps.py      a trick with cards that nobody remembers
 seating.py   who played each card
 account.py   what came of a hand under one reading: the tricks, the faults and the result
 walk.py      taking the engine through a record, and on past whatever is wrong in it

@@ -23,7 +23,8 @@ class Wrong(Enum):
     TRUMP = auto()  # `held`: a card that could have gone to the first trick instead.
     NOT_HELD = auto()
     AFTER_THE_END = auto()
-    TAKER = auto()  # `right`: the seat that won.
+    TAKER = auto()  # `right`: the seat that won, if that is known.
+    IMPOSSIBLE = auto()  # field, claimed. No result that the known cards allow has that.
     CLAIM = auto()  # field, claimed, right
     LOSERS_PAID = auto()  # The book leaves the amounts open, but no amounts give the scores that are claimed.
 
@@ -49,13 +50,14 @@ class Penalty(Enum):
     NONE = auto()  # The book gives none.
     GIVEN = auto()
     REPLAY = auto()
+    UNKNOWN = auto()  # It depends on the contract, which the record does not give.
     UNCOVERED = auto()  # It is the hand's second revoke.
 
 
 class Played(NamedTuple):
     trick: Trick
     leader: int
-    winner: int | None  # None if it is unfinished.
+    winner: int | None  # None if it is unfinished, or if the known cards do not show it.
     is_suit_assumed: bool = False  # A Joker was led, and the record does not say which suit it asked for.
 
 
@@ -71,5 +73,10 @@ class Account:
     named: Card | None = None
     #: The seats with cards that the record does not show, and that once failed to follow suit.
     unproved: list[int] = field(default_factory=list)
+    #: Each result that the known cards leave possible, if they leave several.
+    possible: list[dict[str, Any]] = field(default_factory=list)
+    #: The result if a card out of turn is held to have affected the hand, where the book then has a penalty.
+    if_it_mattered: dict[str, Any] | None = None
+    has_no_contract: bool = False  # The record has tricks, and does not say who bid what.
     is_on_trust: bool = False  # The result follows from the record's own count, which the cards do not show.
     is_cut_short: bool = False  # A fault left the rest of the record with no meaning.

@@ -1,10 +1,12 @@
 """From one hand of a file to the next: the deal passes, the pool carries over, and the totals mount up."""
 
 from collections.abc import Callable, Iterable, Iterator
+from itertools import chain, islice
 from typing import TypeVar
 
 from napref.corpus.hands.fitting import RulesFinder, as_dealt
 from napref.corpus.hands.record import BadHand, HandRecord, LineError
+from napref.corpus.hands.variants import variants_shown, with_variants
 from napref.engine import match
 from napref.engine.nap.pool import antes
 from napref.engine.questions import HandResult
@@ -14,7 +16,15 @@ from napref.language import tr
 from napref.oracle.branching import Branch, explore
 from napref.referee.account import Fault, Wrong
 from napref.referee.verdicts import Start, Verdict, verdict_on
-from napref.rules.rulebook import Rulebook, default_reading, positions
+from napref.rules.rulebook import (
+    ADJUTANT_DEALS_NEXT,
+    DEALER_CALLS_FIRST,
+    Rulebook,
+    default_reading,
+    positions,
+    source_of,
+)
+from napref.rules.rulings import house_options
 
 T = TypeVar("T")
 
@@ -23,8 +33,9 @@ _MOST_LISTED = 10
 
 class Evening:
     def __init__(self, rules_for: RulesFinder, *, every_reading: bool = True) -> None:
-        self._rules_for, self._every_reading = rules_for, every_reading
+        self.rules_for, self._every_reading = rules_for, every_reading
         self.hands = self.faulty = self.unread = 0
+        self.is_of_one_hand = False
         self.disputed = 0  # Hands that are in order, but not under the default reading.
         self.names: tuple[str, ...] = ()
         self.has_one_table = True  # If the players change, there are no totals.
@@ -38,13 +49,17 @@ class Evening:
         self._counted = 0  # Towards the length of a match.
         self._is_pool_sure = True
         self._last: Verdict | None = None
+        self._agreed: tuple[Rulebook, Rulebook] | None = None  # The file's rules, and those with the variants shown.
 
     @property
     def exit_code(self) -> int:
         return 2 if self.unread else 1 if self.faulty else 0
 
     def judged(self, records: Iterable[HandRecord | BadHand]) -> Iterator[Verdict | BadHand]:
-        for record in records:
+        rest = iter(records)
+        first = list(islice(rest, 2))
+        self.is_of_one_hand = len(first) == 1
+        for record in chain(first, rest):
             self.hands += 1
             try:
                 found = record if isinstance(record, BadHand) else self._verdict(record)
@@ -57,26 +72,35 @@ class Evening:
             yield found
 
     def _verdict(self, record: HandRecord) -> Verdict:
-        book = as_dealt(record, self._rules_for(record))
+        book, variants = self._as_agreed(record)
+        book = as_dealt(record, book)
         if record.heading.names != self.names:
             self.has_one_table = not self.names
             self.names, self.totals, self.pool, self._last = record.heading.names, [0] * record.players, 0, None
         faults: list[Fault] = []
         dealer = self._dealer(record, book, faults)
-        start = self._with_the_antes(record, book, dealer, faults)
-        verdict = verdict_on(record, book, start, every_reading=self._every_reading)
+        start = self._with_the_antes(record, book, _any_dealer(record, book) if dealer is None else dealer, faults)
+        start = start._replace(is_dealer_sure=dealer is not None)
+        verdict = verdict_on(record, book, start, every_reading=self._every_reading)._replace(variants=variants)
         for account in [one.account for one in verdict.outcomes] or [verdict.account]:
             account.faults[:0] = faults
         self._count(verdict)
-        return verdict
+        return verdict._replace(book=as_dealt(record, self._agreed[0])) if self._agreed else verdict  # As it is cited.
 
-    def _dealer(self, record: HandRecord, book: Rulebook, faults: list[Fault]) -> int:
-        last = self._last
-        if last is None:
-            return _first_dealer(record)
-        result = HandResult((), None, last.account.known.get("redeal", False))
-        passes, is_fixed = _readings(book, record.players, lambda rules: match.deal_passes(result, rules))
-        due = [left_of(last.start.dealer, record.players, int(moves)) for moves in passes]
+    def _as_agreed(self, record: HandRecord) -> tuple[Rulebook, list[str]]:
+        """A variant that one hand shows is agreed for the rest of the evening."""
+        written = self.rules_for(record)
+        book = self._agreed[1] if self._agreed and self._agreed[0] is written else written
+        variants = variants_shown(record, book)
+        book = with_variants(book, variants)
+        self._agreed = written, book
+        return book, variants
+
+    def _dealer(self, record: HandRecord, book: Rulebook, faults: list[Fault]) -> int | None:
+        """None if nothing shows it."""
+        due, is_fixed = _next_dealers(self._last, book) if self._last else ([], False)
+        if not due:
+            return record.dealer
         if record.dealer is None:
             return due[0]
         if is_fixed and record.dealer not in due:
@@ -132,13 +156,27 @@ class Evening:
         self.first_uncounted = [*self.first_uncounted, self.hands][:_MOST_LISTED]
 
 
-def _first_dealer(record: HandRecord) -> int:
-    """Only the calls need one."""
-    if record.dealer is not None:
-        return record.dealer
-    if any(step.seat is None for step in record.of_kind("call")):
+def _next_dealers(last: Verdict, book: Rulebook) -> tuple[list[int], bool]:
+    """Who may deal after a hand, the default first; and whether the book allows no others."""
+    known, players = last.account.known, last.record.players
+    if ADJUTANT_DEALS_NEXT in source_of(book).at_the_table and not house_options(book, "next-dealer"):
+        if not known.get("redeal"):
+            partner = known.get("adjutant", last.record.claimed("adjutant"))
+            is_known = "declarer" in known and ("adjutant" in known or "adjutant" in last.record.claims)
+            return [known["declarer"] if partner is None else partner] if is_known else [], True
+        return [left_of(last.start.dealer, players)] * last.start.is_dealer_sure, True
+    result = HandResult((), None, known.get("redeal", False))
+    passes, is_fixed = _readings(book, players, lambda rules: match.deal_passes(result, rules))
+    return [left_of(last.start.dealer, players, int(moves)) for moves in passes] * last.start.is_dealer_sure, is_fixed
+
+
+def _any_dealer(record: HandRecord, book: Rulebook) -> int:
+    """Only the calls need one, and if the first has a name they start from there."""
+    calls = record.of_kind("call")
+    if calls and calls[0].seat is None:
         raise LineError(record.line, tr("say who dealt, or give `declarer:` and `bid:` in place of the calls"))
-    return 0
+    steps_back = DEALER_CALLS_FIRST not in source_of(book).at_the_table
+    return left_of(calls[0].seat or 0, record.players, -steps_back) if calls else 0
 
 
 def _readings(book: Rulebook, players: int, ask: Callable[[Branch], T]) -> tuple[list[T], bool]:

@@ -6,9 +6,10 @@ whose takers the log shows, and the settlement if the count is known.
 
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 from typing import NamedTuple
 
-from napref.corpus.hands.fitting import as_dealt
+from napref.corpus.hands.fitting import as_dealt, before_the_first_caller
 from napref.corpus.hands.record import HandRecord, LineError
 from napref.engine.calls import PASS
 from napref.engine.cards import JOKERS
@@ -34,6 +35,9 @@ class Implied(NamedTuple):
 
 def implied_by(record: HandRecord, game: str, book: Rulebook | None, *, may_infer: bool) -> list[Implied]:
     """The book gives the pack. Only if it `may_infer` are its other rules used, for what the log does not show."""
+    if record.has_gaps or record.held_later:
+        return []
+    record = _as_the_protocol_counts(record, book)
     hand = logged(record, game, book if may_infer else None)
     deal = deal_of(record, hand, game, book) if record.of_kind("call") and record.dealer is not None else None
     deal = deal and _with_the_discards(record, hand, deal, game)
@@ -47,14 +51,23 @@ def implied_by(record: HandRecord, game: str, book: Rulebook | None, *, may_infe
 def whole_hand(record: HandRecord, book: Rulebook) -> QuestionJson:
     """The `replay` question of a record that leaves nothing to guess, under the default reading."""
     book = as_dealt(record, book)
+    record = _as_the_protocol_counts(record, book)
     rules = default_reading(book, record.players)
     settled = amended(book, [Setting(name, stated(value)) for name, value in vars(rules).items()])
+    if record.has_gaps or record.held_later:
+        raise LineError(record.line, "a Hand needs every card that was played; give them all")
     hand = logged(record, book.game, settled)
     deal = deal_of(record, hand, book.game, book)
     deal = deal and _with_the_discards(record, hand, deal, book.game)
     if not deal or deal.is_filled_in or not hand.is_all or (record.steps and not record.of_kind("call") and hand.bid):
         raise LineError(record.line, "a Hand needs every hand, any kitty, the dealer and the calls; give them all")
     return _as_question(record, hand, deal, book.game == "japanese" and rules.exchange_first)
+
+
+def _as_the_protocol_counts(record: HandRecord, book: Rulebook | None) -> HandRecord:
+    if record.dealer is None:
+        return record
+    return replace(record, dealer=before_the_first_caller(record, book, record.dealer))
 
 
 def _as_question(record: HandRecord, hand: Logged, deal: Deal, exchanges_first: bool) -> QuestionJson:

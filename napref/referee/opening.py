@@ -3,26 +3,26 @@
 from collections.abc import Iterable
 from typing import Any
 
-from napref.corpus.hands.fitting import hand_size, kitty_size
-from napref.corpus.hands.record import HandRecord, LineError, Step
+from napref.corpus.hands.blanks import blanks, is_blank, known, padded, turned_up
+from napref.corpus.hands.fitting import before_the_first_caller, hand_size, kitty_size
+from napref.corpus.hands.record import Claim, HandRecord, LineError, Step
 from napref.engine import auction, questions
-from napref.engine.calls import PASS, JapaneseBid
+from napref.engine.calls import PASS, JapaneseBid, NapBid
 from napref.engine.cards import Card, Cards, without
 from napref.engine.japanese.hand import Due, due
-from napref.engine.seats import replaced
+from napref.engine.seats import left_of, replaced
 from napref.errors import IllegalAction
 from napref.language import tr
 from napref.notation.calls import as_call
 from napref.protocol import games
 from napref.protocol.translation import to_action
 from napref.referee.account import Account, Fault, Wrong
-from napref.referee.blanks import blanks, is_blank, known, padded, turned_up
 from napref.rules.reading import Reading
 from napref.rules.rulebook import Rulebook
 from napref.rules.rulings import all_rulings
 
 _RULINGS = {"name": "adjutant", "buy": "purchase", "peep": "peep", "garnet": "sir-garnet"}
-_STOCK = 50
+_STOCK, _ANY_PLEDGE = 50, 13
 
 
 class Stop(Exception):
@@ -36,12 +36,15 @@ class Opening:
         self.record, self.book, self.game, self.rules = record, book, book.game, rules
         self.account, self.blanks = Account(), blanks()
         self.seen = set(record.dealt())  # The cards that have a place.
+        self._lists_the_passes = any(step.value == PASS for step in record.of_kind("call"))
         size, players = hand_size(book, record.players), record.players
         hands = tuple(padded(record.pile(seat), size, self.blanks) for seat in range(players))
         kitty = padded(record.pile("kitty"), kitty_size(book, players), self.blanks)
         stock = padded(record.pile("stock"), _STOCK, self.blanks) if record.of_kind("buy") else ()
         self.is_all_given = not any(is_blank(card) for pile in (*hands, kitty) for card in pile)
-        self.state: Any = games.HANDS[self.game].start(questions.Dealt(dealer, hands, kitty, stock, pool))
+        self.state: Any = games.HANDS[self.game].start(
+            questions.Dealt(before_the_first_caller(record, book, dealer), hands, kitty, stock, pool)
+        )
 
     def apply(self, kind: str, seat: int, value: Any, **more: Any) -> None:
         self.state = games.HANDS[self.game].apply(
@@ -59,7 +62,10 @@ class Opening:
         return piles
 
     def call(self, step: Step) -> None:
-        """A bid that was not open is taken to have stood, since the table went on with it."""
+        """A bid that is not open does not stand, and its seat is taken to have passed."""
+        if not step.is_bracketed and not self._lists_the_passes:  # The note has only the bids.
+            while step.seat is not None and self.state.auction.to_call not in (None, step.seat):
+                self.apply("call", self.state.auction.to_call, PASS)
         so_far = self.state.auction
         if so_far.to_call is None:
             self.fault(Wrong.LATE_CALL, "auction", step, call=step.value)
@@ -72,26 +78,61 @@ class Opening:
             self.apply("call", so_far.to_call, step.value)
         except IllegalAction:
             self.fault(Wrong.CALL, _ruling_on(step.value, so_far.bid), step, call=step.value, over=so_far.bid)
-            if step.value == PASS or getattr(self.state, "garnet", None) == step.seat:
+            try:
+                self.apply("call", so_far.to_call, PASS)
+            except IllegalAction:
                 raise Stop from None
-            anything_goes = games.BIDDING[self.game]._replace(may_bid=lambda *_: True, is_unbeatable=lambda *_: False)
-            after = auction.make_call(so_far, as_call(step.value), anything_goes, self.rules)
-            self.state = self.state._replace(auction=after, to_act=auction.seat_to_act(after))
 
     def close_the_auction(self, line: int) -> None:
-        """People leave out the last passes, or give only who bid what."""
+        """People leave out the last passes, or give only who bid what, or remember only a trick."""
         record, so_far = self.record, self.state.auction
         if so_far.to_call is None or record.is_literal:
             return
         if not so_far.calls and {"declarer", "bid"} <= record.claims.keys():
-            seat, bid = record.claimed("declarer"), as_call(record.claimed("bid"))
-            self.state = self.state._replace(auction=so_far._replace(to_call=None, bidder=seat, bid=bid), to_act=seat)
+            self._take_the_contract(record.claimed("declarer"), record.claims["bid"])
         elif so_far.bid is None and len(so_far.calls) >= record.players:
             return  # This reading has a second round of calls, and the table did not.
-        elif so_far.bid is None:
+        elif not so_far.calls and any(step.seat is not None for step in record.of_kind("play")):
+            self._do_without_a_contract(line)
+        elif so_far.bid is None and not self.account.faults:
             raise LineError(line, tr("nobody has bid yet; give the `calls:`, or else both `declarer:` and `bid:`"))
         while self.state.auction.to_call is not None:
-            self.apply("call", self.state.auction.to_call, PASS)
+            try:
+                self.apply("call", self.state.auction.to_call, PASS)
+            except IllegalAction:
+                raise Stop from None
+
+    def _hand_over(self, seat: int, bid: str) -> None:
+        ended = self.state.auction._replace(to_call=None, bidder=seat, bid=as_call(bid))
+        self.state = self.state._replace(auction=ended, to_act=seat)
+
+    def _take_the_contract(self, seat: int, said: Claim) -> None:
+        """The calls are not known, so the bid is a fault only if no auction could end in it."""
+        players, bidding, bid = self.record.players, games.BIDDING[self.game], as_call(said.value)
+        passes = tuple((left_of(seat, players, steps), PASS) for steps in range(1, players))
+        as_the_last = auction.Auction(players, seat, seat, passes)
+        is_an_overcall = bid in (NapBid.WELLINGTON, NapBid.BLUCHER)
+        if not (
+            getattr(self.rules, str(bid)) if is_an_overcall else auction.may_call(as_the_last, bid, bidding, self.rules)
+        ):
+            self.fault(
+                Wrong.CALL, _ruling_on(said.value, None), Step("call", bid, said.line, seat), call=said.value, over=None
+            )
+            raise Stop
+        self._hand_over(seat, said.value)
+
+    def _do_without_a_contract(self, line: int) -> None:
+        """The engine needs one, so it is given one of which nothing is told: that of a seat whose cards are unknown."""
+        record, bid = self.record, self.record.claimed("bid") or NapBid.NAP
+        if self.game == "japanese" and "bid" not in record.claims:
+            if "trump" not in record.claims:
+                raise LineError(line, tr("say what were trumps, like `trump: hearts`"))
+            bid = JapaneseBid(_ANY_PLEDGE, record.claimed("trump"))
+        seat = record.claimed("declarer")
+        self._hand_over(
+            min(range(record.players), key=lambda one: len(record.pile(one))) if seat is None else seat, bid
+        )
+        self.account.has_no_contract = True
 
     def act(self, step: Step) -> None:
         """Any step but a call or a card played."""
@@ -129,7 +170,7 @@ class Opening:
             self._exchange(Step("discard", (), step.line), seat)
             state = self.state
         self.account.named = step.value
-        is_placed = step.value in self.record.dealt() or self.is_all_given
+        is_placed = (step.value in self.record.dealt() or self.is_all_given) and not self.account.has_no_contract
         if is_placed or seat != state.to_act or due(state, self.rules) != Due.NAME:
             self.apply("name", seat, step.value)
         else:

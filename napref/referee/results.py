@@ -5,11 +5,12 @@ put away, and who would take those that are still to play. A field is known if i
 """
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import product
 from typing import Any
 
+from napref.corpus.hands.blanks import is_blank, known
 from napref.corpus.hands.fitting import hand_size, kitty_size, pack_of
 from napref.corpus.hands.record import HandRecord
-from napref.engine.calls import JapaneseBid
 from napref.engine.cards import Card, Cards, without
 from napref.engine.japanese import hand, scoring, view
 from napref.engine.nap import view as nap_view
@@ -19,7 +20,6 @@ from napref.engine.seats import left_of, replaced
 from napref.engine.tricks import WonTrick
 from napref.protocol.shapes import AnswerJson
 from napref.protocol.translation import to_json
-from napref.referee.blanks import is_blank, known
 from napref.rules.reading import Reading
 from napref.rules.rulebook import Rulebook
 
@@ -58,7 +58,7 @@ class Knowledge:
 
     def _of_nap(self, state: Any, may_go_on: bool) -> AnswerJson:
         so_far = to_json(nap_view.summary(state, self.rules))
-        if so_far["over"] or not state.finished or not may_go_on:
+        if so_far["over"] or not may_go_on or not (state.finished or state.revoker is not None):
             return so_far
         found = agreed(self._nap_futures(state))
         return so_far | found if "scores" in found else so_far
@@ -71,31 +71,32 @@ class Knowledge:
             finished = state.finished + (won,) * more + (lost,) * (left - more)
             yield to_json(nap_view.summary(ended._replace(finished=finished), self.rules))
 
-    def on_trust(self, state: Any) -> AnswerJson:
-        """Where the cards do not show the result: what follows from the record's own count, or else from its `made`."""
-        possible = list(self._results(state))
+    def on_trust(self, possible: Sequence[AnswerJson]) -> AnswerJson:
+        """What follows from the record's own count, or else from its `made`."""
         for name in (name for name in ("taken", "made") if name in self.record.claims):
             if fitting := [one for one in possible if one.get(name) == self.record.claimed(name)]:
                 return agreed(fitting)
         return {}
 
-    def _results(self, state: Any) -> Iterator[AnswerJson]:
+    def possible(self, state: Any) -> list[AnswerJson]:
+        """Every result that the known cards allow. It is worked out only if the record claims one."""
+        if self.record.claims.keys().isdisjoint(_OF_THE_RESULT):
+            return []
         if self.book.game == "nap":
-            yield from self._nap_futures(state)
-        elif state.finished:
-            yield from self._settlements(state)
-        elif "adjutant" in self.record.claims:
-            yield from self._from_a_score_sheet(state.auction.bidder, state.auction.bid)
+            return list(self._nap_futures(state))
+        return list(self._settlements(state) if state.finished else self._before_any_trick(state))
 
-    def _from_a_score_sheet(self, declarer: int, bid: JapaneseBid) -> Iterator[AnswerJson]:
-        """Every count that a Japanese hand with no tricks given could have had."""
-        players, partner = self.record.players, self.record.claimed("adjutant")
-        partner = None if partner == declarer else partner
-        cards = self._scoring(pack_of(self.book, players))
-        opponent = next((seat for seat in range(players) if seat not in (declarer, partner)), declarer)
-        for ours in range(len(cards) + 1):
-            won = replaced(replaced([()] * players, opponent, cards[ours:]), declarer, cards[:ours])
-            yield to_json(scoring.settle(JapaneseEnding(declarer, partner, bid, won, (), declarer), self.rules))
+    def _before_any_trick(self, state: Any) -> Iterator[AnswerJson]:
+        """Only the discards are known to go to one side. The first trick, which may bring them, could go to either."""
+        players, declarer, bid = self.record.players, state.auction.bidder, state.auction.bid
+        discards = known(state.discards)
+        cards = self._scoring(without(pack_of(self.book, players), discards))
+        claimed = [self.record.claimed("adjutant")] if "adjutant" in self.record.claims else range(players)
+        for partner in (None if seat == declarer else seat for seat in claimed):
+            opponent = next((seat for seat in range(players) if seat not in (declarer, partner)), declarer)
+            for ours, first in product(range(len(cards) + 1), (declarer, opponent)):
+                won = replaced(replaced([()] * players, opponent, cards[ours:]), declarer, cards[:ours])
+                yield to_json(scoring.settle(JapaneseEnding(declarer, partner, bid, won, discards, first), self.rules))
 
     def is_decided(self, state: Any) -> bool:
         """Whether a Japanese table that stops early is sure to stop here."""

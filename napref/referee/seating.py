@@ -1,6 +1,6 @@
 """Who played each card of a record.
 
-A name in brackets settles it. So does a hand that is given, since only its owner can play its cards. Otherwise the
+A name settles it. So does a hand that is given, since only its owner can play its cards. Otherwise the
 cards go clockwise from whoever took the trick before: by the record's claim if it has one, and else by the rules.
 """
 
@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator
 from itertools import groupby, takewhile
 from typing import NamedTuple
 
+from napref.corpus.hands.blanks import is_blank
 from napref.corpus.hands.record import HandRecord, Step
 from napref.engine.cards import Card
 from napref.engine.seats import left_of
@@ -46,15 +47,17 @@ class Round(NamedTuple):
 
 
 def rounds(
-    record: HandRecord, declarer: int, winner_of: Callable[[Round], int | None], leads_wait: Callable[[], bool]
+    record: HandRecord, declarer: int | None, winner_of: Callable[[Round], int | None], leads_wait: Callable[[], bool]
 ) -> Iterator[Round]:
     """They stop where nothing shows who led. `leads_wait` says if a lead out of turn must wait for the true one."""
     holders = {card: seat for seat in range(record.players) for card in record.pile(seat)}
-    due: int | None = declarer
+    due = declarer
     for number, group in groupby(record.of_kind("play"), key=lambda step: step.trick):
         plays = list(group)
         shown = _shown(plays, holders, record.players)
         first = due if shown[0] is None else shown[0]
+        if first is None and all(is_blank(play.value) for play in plays):
+            first = 0  # Nothing is known of this trick, so any order will do.
         if first is None:
             return
         lead = due if due is not None and first != due and leads_wait() else first
@@ -72,7 +75,7 @@ def _shown(plays: list[Step], holders: dict[Card, int], players: int) -> list[in
     seats = [holders.get(play.value) if play.seat is None else play.seat for play in plays]
     named = [play.seat for play in plays]
     leads = {(seat - place) % players for place, seat in enumerate(seats) if seat is not None}
-    if len(leads) == 1 and all(seat is None for seat in named):
+    if len(leads) == 1 and not any(play.is_bracketed for play in plays):
         lead = leads.pop()
         return [left_of(lead, players, place) for place in range(len(plays))]
     are_all_different = len({seat for seat in seats if seat is not None}) == len(seats) - seats.count(None)

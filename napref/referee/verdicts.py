@@ -4,12 +4,14 @@ An ambiguous point has a default, and the other readings are told if they matter
 is filled in whichever way finds least wrong with the hand.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from itertools import islice
 from typing import Any, NamedTuple
 
 from napref.corpus.hands.record import HandRecord, LineError
+from napref.corpus.hands.results import not_the_declarers
+from napref.corpus.hands.tricks import which_trick
 from napref.engine.calls import FIVE_TRICK_BIDS
 from napref.engine.nap.options import Chips, StakeFor
 from napref.errors import CannotArise
@@ -25,7 +27,8 @@ from napref.rules.rulebook import AMBIGUOUS, SILENT, Position, Positions, Rulebo
 
 _MOST_READINGS = 400
 #: The ruling behind each claim.
-_RULINGS = {"declarer": "auction", "bid": "auction", "adjutant": "adjutant", "taken": "contract", "made": "contract"}
+_RULINGS = {"declarer": "auction", "bid": "auction", "adjutant": "adjutant"}
+_RULINGS |= dict.fromkeys(("taken", "coalition_taken", "made"), "contract")
 _RULINGS_BY_GAME = {
     "nap": {"trump": "first-lead", "scores": "ledger"},
     "japanese": {"trump": "trumps", "scores": "payout"},
@@ -40,6 +43,7 @@ class Start(NamedTuple):
     dealer: int
     pool: int = 0
     is_pool_sure: bool = True
+    is_dealer_sure: bool = True  # If not, any dealer would give the same verdict.
 
 
 class Outcome(NamedTuple):
@@ -57,6 +61,7 @@ class Verdict(NamedTuple):
     rules: Reading  # That reading, with the silences as they were filled.
     silences: list[str]  # The options that the hand turned on, and on which the book says nothing.
     outcomes: list[Outcome]  # If readings differ here: each outcome, the default first.
+    variants: Sequence[str] = ()  # The options that are taken as agreed, since the record shows them played.
 
     @property
     def is_in_order(self) -> bool:
@@ -81,11 +86,22 @@ def verdict_on(record: HandRecord, book: Rulebook, start: Start, *, every_readin
         runs = _runs(table, run, record)
         branch, account = next(runs)
 
+    _refuse_to_guess(record, account)
     usual = vars(default_reading(book, record.players)) | {name: at.values[0] for name, at in table.items()}
     rules = Reading(usual | {name: values[0] for name, values in branch.choices.items() if name in usual})
     silences = [name for name, is_option in branch.consulted.items() if is_option and table[name].status == SILENT]
     outcomes = _outcomes(branch, account, runs, record) if every_reading or account.faults else []
     return Verdict(record, book, start, account, rules, silences, outcomes if outcomes[1:] else [])
+
+
+def _refuse_to_guess(record: HandRecord, account: Account) -> None:
+    """A count may be another player's. Tricks with no numbers may not start from the first, if that one looks wrong."""
+    for fault in account.faults if record.has_unnumbered_tricks else ():
+        if fault.facts.get("field") == "trump" or (fault.trick == 1 and fault.kind != Wrong.REVOKE):
+            raise which_trick(record.of_kind("play")[0].line)
+    for seats, line in record.said_of:
+        if account.known.get("declarer") not in seats and not account.faults:
+            raise not_the_declarers(line)
 
 
 @lru_cache(maxsize=64)
@@ -123,6 +139,7 @@ def _free(game: str, account: Account, branch: Branch, start: Start) -> frozense
     is_pool_at_stake = not start.is_pool_sure and account.known.get("bid") in FIVE_TRICK_BIDS
     is_uncovered = any(fault.facts.get("penalty") == Penalty.UNCOVERED for fault in account.faults)
     free = {*branch.free, *(("scores", "pool") if has_an_open_amount or is_pool_at_stake or is_uncovered else ())}
+    free |= {"made", "scores", "pool"} if account.if_it_mattered is not None else set()
     return frozenset(free | ({"taken", "coalition_taken", "made", "scores"} if "adjutant" in free else set()))
 
 
@@ -137,8 +154,18 @@ def _wrong_claims(record: HandRecord, game: str, account: Account) -> Iterator[F
             wrong.add(field)
             ruling = _RULINGS.get(field) or _RULINGS_BY_GAME[game][field]
             yield Fault(Wrong.CLAIM, ruling, line, facts={"field": field, "claimed": claimed, "right": known[field]})
+        elif field in ("taken", "made", "scores") and not wrong and _is_impossible(field, claimed, account):
+            wrong.add(field)
+            ruling = _RULINGS.get(field) or _RULINGS_BY_GAME[game][field]
+            yield Fault(Wrong.IMPOSSIBLE, ruling, line, facts={"field": field, "claimed": claimed})
     if "scores" in account.free and not wrong and _pays_the_losers(record, game, account):
         yield Fault(Wrong.LOSERS_PAID, _RULINGS_BY_GAME[game]["scores"], record.claims["scores"].line)
+
+
+def _is_impossible(field: str, claimed: Any, account: Account) -> bool:
+    """After another fault, the table's own count may go by what it believed."""
+    is_judged = field not in account.known and field not in account.free and not account.faults
+    return is_judged and bool(account.possible) and all(one.get(field, claimed) != claimed for one in account.possible)
 
 
 def _pays_the_losers(record: HandRecord, game: str, account: Account) -> bool:

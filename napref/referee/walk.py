@@ -4,25 +4,29 @@ from collections import Counter
 from functools import cached_property
 from typing import Any
 
+from napref.corpus.hands.blanks import is_blank, known, padded
 from napref.corpus.hands.fitting import pack_of
-from napref.corpus.hands.record import Step
+from napref.corpus.hands.record import LineError, Step
 from napref.engine import refusals
+from napref.engine.calls import PASS, NapBid
 from napref.engine.cards import JOKERS, SUITS, Card, Cards, Suit, without
 from napref.engine.japanese import ladder, play, specials
 from napref.engine.japanese.hand import Due, due
 from napref.engine.japanese.options import JokerSuit
 from napref.engine.japanese.rungs import rung_named
 from napref.engine.nap import tricks as nap_tricks
-from napref.engine.nap.options import LeadOutOfTurn, OutOfTurn
+from napref.engine.nap.options import DefenderRevoke, LeadOutOfTurn, OutOfTurn
 from napref.engine.nap.state import pay_pool
 from napref.engine.seats import left_of, replaced
 from napref.engine.tricks import Trick
 from napref.errors import CannotArise, IllegalAction
+from napref.language import tr
 from napref.referee import results
 from napref.referee.account import ASKS_FOR_TRUMPS, Account, Penalty, Played, Wrong
-from napref.referee.blanks import is_blank, known
+from napref.referee.gaps import may_win
 from napref.referee.opening import Opening, Stop
 from napref.referee.seating import Round, rounds
+from napref.rules.rulebook import OUT_OF_TURN_AS_A_REVOKE, source_of
 
 _INSTEAD_OF_A_PENALTY = {refusals.REPLAYED: Penalty.REPLAY, refusals.SECOND_REVOKE: Penalty.UNCOVERED}
 
@@ -37,12 +41,18 @@ class Walk(Opening):
                     self._trick(step)
                 else:
                     self.act(step)
-            if "bid" in self.record.claims and "declarer" in self.record.claims:
+            if self._has_a_result_or_a_contract():
                 self.close_the_auction(self.record.line)
         except Stop:
             self.account.is_cut_short = self.state.to_act is not None
         self._sum_up()
         return self.account
+
+    def _has_a_result_or_a_contract(self) -> bool:
+        """Then the auction is over, whatever passes the record leaves out."""
+        claims, has_a_bid = self.record.claims.keys(), self.state.auction.bid is not None
+        is_said_to_be = self.record.has_ended_the_auction or not claims.isdisjoint(("taken", "made", "scores"))
+        return {"bid", "declarer"} <= claims or (has_a_bid and is_said_to_be)
 
     def _steps(self) -> list[Step]:
         """With only the first card of each trick, which stands for it. The lines of a note may be in any order."""
@@ -65,10 +75,17 @@ class Walk(Opening):
         declarer = self.state.auction.bidder
         if declarer is None or self.state.auction.to_call is not None:
             return []
-        return list(rounds(self.record, declarer, self._winner_of, self._leads_wait))
+        return list(rounds(self.record, self._first_leader(), self._winner_of, self._leads_wait))
+
+    def _first_leader(self) -> int | None:
+        seat: int | None = (
+            self.record.claimed("declarer") if self.account.has_no_contract else self.state.auction.bidder
+        )
+        return seat
 
     def played_by(self, seat: int) -> list[Card]:
-        return [step.value for one in self._rounds for step in one.plays if step.seat == seat]
+        plays = [*(step for one in self._rounds for step in one.plays), *filter(None, [self.record.held_later])]
+        return [step.value for step in plays if step.seat == seat and not is_blank(step.value)]
 
     def _leads_wait(self) -> bool:
         return self._has_a_fine() and self.rules.lead_out_of_turn == LeadOutOfTurn.WAITS
@@ -77,18 +94,30 @@ class Walk(Opening):
         return self.game == "nap" and self.rules.out_of_turn == OutOfTurn.FINE
 
     def _winner_of(self, one: Round) -> int | None:
+        seats = self._may_have_won(one)
+        return seats.pop() if len(seats) == 1 else None
+
+    def _may_have_won(self, one: Round) -> set[int]:
         trick = Trick(tuple(step.value for step in one.clockwise), self._trump(), one.number, self._suit_named(one))
+        if any(map(is_blank, trick.cards)):
+            unseen = without(pack_of(self.book, one.players), [step.value for step in self.record.of_kind("play")])
+            return {left_of(one.lead, one.players, place) for place in may_win(self.game, trick, unseen, self.rules)}
         try:
-            place = (nap_tricks if self.game == "nap" else ladder).winner(trick, self.rules)
+            return {
+                left_of(one.lead, one.players, (nap_tricks if self.game == "nap" else ladder).winner(trick, self.rules))
+            }
         except CannotArise:
-            return None
-        return left_of(one.lead, one.players, place)
+            return set()
 
     def _trump(self) -> Suit | None:
         bid = self.state.auction.bid
         if self.game == "japanese":
             return bid.trump  # type: ignore[no-any-return]
-        first = next(rounds(self.record, self.state.auction.bidder, self._winner_of, self._leads_wait))
+        first = next(rounds(self.record, self._first_leader(), self._winner_of, self._leads_wait))
+        if is_blank(first.clockwise[0].value):
+            if "trump" not in self.record.claims and bid != NapBid.MISERE:
+                raise LineError(first.plays[0].line, tr("say what were trumps, like `trump: hearts`"))
+            return self.record.claimed("trump")  # type: ignore[no-any-return]
         return nap_tricks.trump_set_by(first.clockwise[0].value, self._suit_named(first), bid, self.rules)
 
     def _suit_named(self, one: Round) -> Suit | None:
@@ -101,8 +130,11 @@ class Walk(Opening):
         return claimed or max(suits, key=suits.__getitem__, default=SUITS[0])
 
     def _is_meant(self, played: Step) -> bool:
-        """Whether the record itself names the card's player, and so leaves nothing out."""
-        return any(step.value == played.value and step.seat is not None for step in self.record.of_kind("play"))
+        """Whether the record has every hand and marks the card's player, and so leaves nothing out."""
+        return any(
+            step.value == played.value and step.is_bracketed and self.record.has_every_hand
+            for step in self.record.of_kind("play")
+        )
 
     # The play.
 
@@ -110,6 +142,8 @@ class Walk(Opening):
         if first.trick == 1:
             self._before_the_first_lead(first)
         if first.trick > len(self._rounds):
+            if self.record.has_gaps or self.account.has_no_contract:
+                raise LineError(first.line, tr("nothing shows who led this trick; put a name before its first card"))
             raise Stop
         one = self._rounds[first.trick - 1]
         self._refuse_after_the_end(one.plays[0])
@@ -137,6 +171,7 @@ class Walk(Opening):
         if self.state.to_act is None:
             self.fault(Wrong.AFTER_THE_END, "all-pass", first)
             raise Stop
+        self._refuse_play_for_a_void_bid()
         if not is_due:
             self.fault(Wrong.ACTION, "turn", first, doing="play", reason=refusals.NOT_NOW)
             raise Stop
@@ -144,6 +179,20 @@ class Walk(Opening):
         self.state = self.state._replace(hands=tuple(hands))
         if self.game == "japanese":
             self._fill_the_last_gap()
+
+    def _refuse_play_for_a_void_bid(self) -> None:
+        """If the last bid did not stand, the table may have played it all the same. Then who led is not known."""
+        void = [fault.facts["call"] for fault in self.account.faults if fault.kind == Wrong.CALL]
+        bids = [step.value for step in self.record.of_kind("call") if step.value != PASS]
+        stood = [call for _, call in self.state.auction.calls if call != PASS]
+        is_last = (
+            bool(void)
+            and (void[-1] == bids[-1] if bids else False)
+            and (stood[-1:] != bids[-1:] or bids.count(bids[-1]) > 1)
+        )
+        first = self._rounds[0] if self._rounds else None
+        if is_last and not (first and first.is_shown and first.lead == self.state.auction.bidder):
+            raise Stop
 
     def _fill_the_last_gap(self) -> None:
         """A Japanese pack is all dealt, so if only one pile has blanks, they are the cards that are left."""
@@ -187,7 +236,11 @@ class Walk(Opening):
 
     def _play(self, step: Step, is_suit_assumed: bool) -> None:
         assert step.seat is not None
+        if is_blank(step.value):
+            self._play_a_blank(step)
+            return
         trick, hand = self.state.trick, self.state.hands[step.seat]
+        is_suit_assumed = is_suit_assumed or any(map(is_blank, trick.cards[:1]))
         if step.value not in hand:
             self.fault(Wrong.NOT_HELD, "turn", step)
             raise Stop
@@ -203,6 +256,22 @@ class Walk(Opening):
             else:
                 self._bad_lead(step, str(refusal))
 
+    def _play_a_blank(self, step: Step) -> None:
+        """It may have been any card of the seat's that is not played later, so those are known no longer.
+
+        But where a note begins in the middle of a hand, the cards that it gives a seat are those held by then.
+        """
+        assert step.seat is not None
+        hand, later = self.state.hands[step.seat], self.played_by(step.seat)
+        has_begun = any(not is_blank(one.value) for one in self.record.of_kind("play") if one.trick <= step.trick)
+        is_forgotten = has_begun or not any(map(is_blank, hand))
+        kept = tuple(card for card in known(hand) if card in later or not is_forgotten)
+        hand = padded((step.value, *kept), len(hand), self.blanks)
+        self.state = self.state._replace(hands=replaced(self.state.hands, step.seat, hand))
+        self._lay(step, hidden=True)
+        if self.game == "nap":
+            self.state = self.state._replace(trick=self.state.trick._replace(trump=self._trump()))
+
     def _lay(self, step: Step, *, hidden: bool = False, force: bool = False) -> None:
         """With the rest of the hand `hidden`, any card may follow. Only `results` knows when a Japanese hand ends."""
         assert step.seat is not None
@@ -215,7 +284,10 @@ class Walk(Opening):
             self.state = before
             raise
         self.state = state = self.state._replace(hands=replaced(self.state.hands, step.seat, rest))
-        if self.game == "japanese" and not state.trick.cards:
+        is_unsure = self.record.has_gaps or self.account.has_no_contract
+        if is_unsure and not state.trick.cards and not getattr(state, "revoke_stands", False):  # No early stop is sure.
+            self.state = state._replace(to_act=state.finished[-1].winner if any(state.hands) else None)
+        elif self.game == "japanese" and not state.trick.cards:
             is_over = not any(state.hands) or (self.rules.early_stop and self._knowledge().is_decided(state))
             self.state = state._replace(to_act=None if is_over else state.finished[-1].winner)
 
@@ -242,25 +314,29 @@ class Walk(Opening):
         ruling, penalty = "revoke", Penalty.NONE
         if self.game == "nap":
             legal = nap_tricks.legal_plays(known(hand), trick, None, self.rules)
-            try:
-                self._lay(step, force=True)
-                penalty = Penalty.GIVEN
-            except CannotArise as reason:
-                penalty = _INSTEAD_OF_A_PENALTY.get(str(reason), Penalty.NONE)
+            penalty = Penalty.UNKNOWN if self.account.has_no_contract else self._forced(step)
         else:
             legal = play.legal_plays(known(hand), trick, self.rules)
             ruling = "joker-follow" if step.value in JOKERS else "follow-suit"
             is_called = any(card in JOKERS for card in hand) and play.calls_joker(trick, self.rules)
             ruling = "joker-call" if is_called else ruling
         held = min(legal, key=lambda card: card in JOKERS)
-        shown_in = next((other.trick for other in self.record.of_kind("play") if other.value == held), None)
+        plays = [*self.record.of_kind("play"), *filter(None, [self.record.held_later])]
+        shown_in = next((other.trick for other in plays if other.value == held), None)
         suit = held.suit if self.game == "nap" else specials.suit_to_follow(trick, self.rules)
         facts = {"held": held, "shown_in": shown_in, "lead": trick.cards[0], "suit": suit, "penalty": penalty}
         self.fault(Wrong.REVOKE, ruling, step, **facts)
-        if penalty == Penalty.REPLAY:
-            raise Stop
         if penalty != Penalty.GIVEN:
             self._lay(step, hidden=True)
+        if penalty == Penalty.REPLAY:
+            raise Stop
+
+    def _forced(self, step: Step) -> Penalty:
+        try:
+            self._lay(step, force=True)
+        except CannotArise as reason:
+            return _INSTEAD_OF_A_PENALTY.get(str(reason), Penalty.NONE)
+        return Penalty.GIVEN
 
     def _bad_lead(self, step: Step, reason: str) -> None:
         """No book has a penalty. The lead stands, unless the trick cannot be played without what it lacks."""
@@ -280,20 +356,31 @@ class Walk(Opening):
         self.state = state._replace(hands=hands, trick=trick, to_act=left_of(step.seat, len(hands)))
 
     def _note(self, one: Round, is_suit_assumed: bool) -> None:
-        """The trick as far as the engine took it. Whoever is said to have taken it leads next, right or wrong."""
+        """The trick as far as the engine took it. Its true winner is on lead, whoever is said to have taken it."""
         state, is_done = self.state, len(self.state.finished) == one.number
         cards = state.finished[-1].cards if is_done else state.trick.cards
         if not cards:
             return
         trick = Trick(cards, state.trick.trump, one.number, self._suit_named(one))
-        winner = state.finished[-1].winner if is_done else None
+        claim, is_the_last = self.record.takers.get(one.number), one.number == len(self._rounds)
+        possible = {state.finished[-1].winner} if is_done else set()
+        if is_done and any(map(is_blank, cards)):
+            possible = self._may_have_won(one)
+            says = claim.value if claim else None if is_the_last else self._shown_lead(one.number + 1)
+            possible = {says} if says in possible else possible
+        winner = next(iter(possible)) if len(possible) == 1 else None
         self.account.tricks.append(Played(trick, one.lead, winner, is_suit_assumed))
-        claim = self.record.takers.get(one.number)
-        if claim and winner is not None and claim.value != winner:
+        if winner is not None:
+            finished = (*state.finished[:-1], state.finished[-1]._replace(winner=winner))
+            self.state = state._replace(finished=finished, to_act=None if state.to_act is None else winner)
+        if claim and possible and claim.value not in possible:
             card = cards[(claim.value - one.lead) % one.players]
-            step = Step("play", card, claim.line, claim.value, one.number)
+            step = Step("play", None if is_blank(card) else card, claim.line, claim.value, one.number)
             self.fault(Wrong.TAKER, self._ruling_on(trick), step, right=winner)
-            self.state = state._replace(to_act=None if state.to_act is None else claim.value)
+
+    def _shown_lead(self, number: int) -> int | None:
+        one = self._rounds[number - 1]
+        return one.lead if one.is_shown else None
 
     def _ruling_on(self, trick: Trick) -> str:
         if self.game == "japanese":
@@ -311,10 +398,12 @@ class Walk(Opening):
     def _sum_up(self) -> None:
         account, state, knowledge = self.account, self.state, self._knowledge()
         may_go_on = not account.is_cut_short
+        if account.has_no_contract or self.record.has_gaps:
+            self._sum_up_what_is_sure(knowledge)
+            return
         account.known = knowledge.summary(state, may_go_on=may_go_on)
-        if may_go_on and "declarer" in account.known and "made" not in account.known:
-            trusted = knowledge.on_trust(state)
-            account.known, account.is_on_trust = account.known | trusted, bool(trusted)
+        self._hold_to_the_possible(knowledge, state)
+        self._as_a_revoke(knowledge)
         account.as_claimed = account.known
         adjutant = self.record.claimed("adjutant")
         knowledge.believes_the_adjutant = adjutant != account.known.get("adjutant", adjutant)
@@ -323,3 +412,38 @@ class Walk(Opening):
             won = tuple(one._replace(winner=takers.get(n, one.winner)) for n, one in enumerate(state.finished, 1))
             as_claimed = knowledge.summary(state._replace(finished=won), may_go_on=may_go_on)
             account.as_claimed = {name: value for name, value in as_claimed.items() if name != "adjutant"}
+
+    def _sum_up_what_is_sure(self, knowledge: results.Knowledge) -> None:
+        """A trick whose winner is not known counts as one that is still to be played."""
+        account, state = self.account, self.state
+        winners = [one.winner for one in account.tricks[: len(state.finished)]]
+        sure = tuple(one for one, winner in zip(state.finished, winners, strict=False) if winner is not None)
+        going_on = state._replace(finished=sure if self.game == "nap" else (), to_act=state.to_act or 0)
+        found = {"trump": state.trick and state.trick.trump}
+        if not account.has_no_contract:
+            found = knowledge.summary(going_on, may_go_on=not account.is_cut_short)
+        is_turn_sure = bool(state.trick and state.trick.cards) or winners[-1:] != [None]
+        found |= {"over": state.to_act is None, "to_act": state.to_act if is_turn_sure else None}
+        found |= {"trick_winners": None if None in winners else winners or None}
+        account.known = {name: value for name, value in found.items() if value is not None or name == "adjutant"}
+        self._hold_to_the_possible(knowledge, going_on)
+        account.as_claimed = account.known
+
+    def _hold_to_the_possible(self, knowledge: results.Knowledge, state: Any) -> None:
+        """Where the cards leave the result open, the record's own is believed, if they leave that possible."""
+        account = self.account
+        if account.is_cut_short or "declarer" not in account.known or "made" in account.known:
+            return
+        account.possible = knowledge.possible(state)
+        trusted = knowledge.on_trust(account.possible)
+        account.known, account.is_on_trust = account.known | trusted, bool(trusted)
+
+    def _as_a_revoke(self, knowledge: results.Knowledge) -> None:
+        """Only the players can say whether a card out of turn affected the hand."""
+        early = [one for one in self.account.faults if one.kind == Wrong.OUT_OF_TURN and one.card]
+        if early and OUT_OF_TURN_AS_A_REVOKE in source_of(self.book).at_the_table and not self._has_a_fine():
+            is_settled = (
+                early[0].seat == self.state.auction.bidder or self.rules.defender_revoke != DefenderRevoke.REPLAYED
+            )
+            revoked = self.state._replace(revoker=early[0].seat, revoke_stands=True)
+            self.account.if_it_mattered = knowledge.summary(revoked, may_go_on=True) if is_settled else {}

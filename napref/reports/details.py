@@ -8,7 +8,7 @@ from napref.display.questions import cards
 from napref.harness.coverage.reasons import is_played
 from napref.harness.judge.last_pass import WAITS
 from napref.harness.judge.overall import Overall
-from napref.harness.judge.results import SKIP
+from napref.harness.judge.results import OPEN, SKIP
 from napref.harness.judge.verdicts import NO_EXCHANGE
 from napref.harness.run.examination import Examination
 from napref.harness.run.tally import Tally
@@ -57,6 +57,7 @@ def the_rest(run: Run) -> Iterator[Block]:
     if run.examination:
         yield from _on_what_was_tested(run.examination)
     yield Paragraph(summary(tally))
+    yield Paragraph("An answer is open if it is right, and the rules allow others too." * bool(tally.counts[OPEN]))
 
 
 def _listed(title: str, items: Sequence[str]) -> list[Block]:
@@ -84,8 +85,8 @@ def _on_the_readings(overall: Overall) -> Iterator[Block]:
 def _on_what_was_left_out(tally: Tally) -> Iterator[Block]:
     if tally.put_otherwise:
         yield Paragraph(
-            f"Not counted: {counted(tally.put_otherwise, 'scenario')} that could not be put to your engine as written."
-            " The point of each was judged at another table, or inside a whole hand."
+            f"Not counted: {counted(tally.put_otherwise, 'scenario')} written for a table size or an op that your"
+            " engine lacks. Each was tested in another form."
         )
     alone = Counter({flags: count for flags, count in tally.left_out.items() if flags.count("--set") == 1})
     ways = [f"{flags} ({count})" for flags, count in (alone or tally.left_out).most_common()]
@@ -103,8 +104,11 @@ def _on_what_was_tested(examination: Examination) -> Iterator[Block]:
     played = [ruling for ruling in found.tested if is_played(book, ruling) or ruling in at_fault]
     yield Paragraph(f"Tested: {', '.join(played) or 'no ruling'}.")
     if absent := [ruling for ruling in found.tested if ruling not in played]:
-        yield Paragraph(f"Tested only in that your engine does not play them: {', '.join(absent)}.")
-    yield from _listed("Not tested:", list(_by_reason(found.untested(), found.due())))
+        yield Paragraph(
+            f"Tested to be absent, as customs and variants that these rules leave out: {', '.join(absent)}."
+        )
+    untested = {ruling: why for ruling, why in found.untested().items() if ruling in (*found.due(), *found.left_open())}
+    yield from _listed("Not tested:", list(_by_reason(untested, found.due())))
     if found.uncompared:
         yield Paragraph(f"Nothing was compared in {found.uncompared:,} of the open answers.")
 

@@ -4,6 +4,7 @@ import json
 import shlex
 from collections.abc import Iterator
 
+from napref.corpus.one_case import GIVEN
 from napref.display import answers, questions
 from napref.display.document import Answer, Answers, Block, Command, Example, Folded, Paragraph, Verbatim
 from napref.display.questions import SEATS
@@ -19,7 +20,8 @@ _LINES_OF_LOG, _LONGEST_LINE = 4, 200
 def example(result: Result, again: str = "") -> Example:
     """With a command that names the case, its id need not be said twice."""
     blocks = _of_an_error(result) if result.verdict == ERROR else _of_a_failure(result)
-    return Example(result.id, _ending_in(blocks, again), shows_its_name=result.id not in again)
+    is_named = result.id in again or (bool(again) and result.id.startswith(GIVEN))
+    return Example(f"Case {result.id}", _ending_in(blocks, again), shows_its_name=not is_named)
 
 
 def _ending_in(blocks: Iterator[Block], again: str) -> Iterator[Block]:

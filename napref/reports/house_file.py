@@ -35,7 +35,13 @@ def house_rules(identity: Identity, engine: str, extends: str) -> str:
     about = f"The rules that {engine} plays, as napref identify found them from {counted(identity.answers, 'answer')}."
     lines = [*wrapped(one_line(about), "# "), f"format: {FORMAT}", f"extends: {inline_yaml(extends)}"]
     lines += ["set:"] if fixed else []
+    differing = {one.option for one in rules.differences}
+    fixed = dict(sorted(fixed.items(), key=lambda item: item[0] not in differing))
+    first_choice = next((name for name in fixed if name not in differing), None)
     for name, value in fixed.items():
+        lines += [f"  # {one_line(rules.nearest)} leaves these open, and this is how your engine plays them."] * (
+            name == first_choice
+        )
         found = [one for one in rules.findings if one.option == name]
         lines += [
             line for one in found if one.is_suspect for line in wrapped(f"{one.words} (suspect: {UNKNOWN})", "  # ")

@@ -85,7 +85,7 @@ def _what_is_not_known(rules: HouseRules) -> Iterator[Block]:
         outcome = "It is left open" if is_open else f"It stays as {rules.nearest} has it"
         yield Paragraph(f"No value of {name} fits: {how}. {outcome}.")
     if rules.undetermined:
-        yield Paragraph(f"No answer settles {some_of(rules.undetermined)} (-v says more).")
+        yield Paragraph(f"No answer settles the options {some_of(rules.undetermined)} (-v says more).")
     yield Folded("", _on_the_undetermined(rules))
 
 

@@ -19,7 +19,7 @@ from napref.protocol.shapes import ACTION_KINDS, AnswerJson, QuestionJson
 YOURS = "your engine: "
 LIMITED = "leaves this to the table, but within limits"
 #: Of an answer to one of these, only the fields that are wrong are quoted.
-_LONG = ("replay", "view", "match", "table", "deal")
+_LONG = ("replay", "view", "match", "table", "deal", "settle")
 
 
 class Quote(NamedTuple):
@@ -105,11 +105,14 @@ def _of_the_whole_answer(result: Result) -> Quote:
     only: Collection[str] | None = wrong_fields(game, ask, nearest, got) if ask["op"] in _LONG else None
     shown = [one for one in allowed if only is None or KIND in only or "illegal" not in one.answer]
     yours = answers.quoted(game, ask, got, only, nearest.answer)
+    question = what_matters(ask, got)
+    if ask["op"] == "settle" and set(only or ()) <= {"scores", "pool"}:  # Then the count stands for the cards.
+        question, only = question[:1], ["made", *(only or ())]
     if only and "made" in only:  # What it rests on, in case the engine does not say.
-        only = [*only, *(field for field in ("adjutant", "taken") if field in nearest.answer)]
+        only = [*only, *(field for field in ("adjutant", "taken") if field in nearest.answer and field not in only)]
     theirs = answers.allowed(game, ask, [nearest] if ask["op"] == "deal" or not shown else shown, only, got)
     notes = list(answers.item_differences(nearest, got))
-    return Quote(what_matters(ask, got), yours, "; or ".join(theirs), notes, faces=_faces(ask, [got], allowed))
+    return Quote(question, yours, "; or ".join(theirs), notes, faces=_faces(ask, [got], allowed))
 
 
 def what_matters(ask: QuestionJson, got: AnswerJson) -> list[Block]:
@@ -153,13 +156,13 @@ def where_in_the_hand(ask: QuestionJson, moment: Moment) -> str:
     """The action; and that the answer quoted is to a shorter hand than the case's, if it is."""
     asked, whole = moment.ask["actions"], ask["actions"]
     if asked != whole[: len(asked)]:
-        return f"In a whole hand, when napref tried another lead as action {moment.at}:"
+        return f"In a whole hand, when napref tried another lead (index {moment.at}):"
     if asked != whole and moment.at == len(asked) - 1:
-        return f"In a whole hand, cut short at action {moment.at}:"
+        return f"In a hand that napref cut short, at its last action (index {moment.at}):"
     hand = f"a hand {'of' if asked == whole else 'cut short to'} {counted(len(asked), 'action')}"
     if moment.at is None:
         return f"By the end of {hand}, which has this in it:"
-    return f"In {'a whole hand' if asked == whole else hand}, at action {moment.at}:"
+    return f"In {'a whole hand' if asked == whole else hand}, at the action with index {moment.at}:"
 
 
 def what_is_inferred(moment: Moment) -> str:

@@ -1,12 +1,16 @@
 """Why the rules give the answer that they do, and where they say so."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 
+from napref.engine.cards import Rank
 from napref.engine.refusals import CALL_REFUSED
 from napref.errors import CannotArise
 from napref.harness.judge.results import Moment, Result
+from napref.notation.cards import symbol
 from napref.oracle.explanation import explain_winner
 from napref.oracle.reading_words import in_words
+from napref.protocol.shapes import QuestionJson
 from napref.rules.kinds import kind_of
 from napref.rules.rulebook import STATED, positions, source_of, unamended
 from napref.rules.rulings import SILENCE, all_rulings, citation, house_options
@@ -39,12 +43,23 @@ def reason_for(result: Result, moment: Moment | None = None) -> str:
     if ask["op"] == "trick_winner":
         with suppress(CannotArise):
             first = explain_winner(result.book, ask)[0]
-            return " ".join([first.reason, *first.passed_over[:1]])
+            given = (moment.implied or {}) if moment else result.got
+            return " ".join([first.reason, *_on_the_loser(ask, given.get("winner"), first.passed_over)])
     ruling = ruling_to_cite(result)
     if said := _set_by_the_house(result, ruling):
         return f"Your rules: {'; '.join(said)}."
     passage = source_of(result.book).passages.get(ruling)
     return passage.says if passage else ""
+
+
+def _on_the_loser(ask: QuestionJson, place: int | None, notes: Sequence[str]) -> list[str]:
+    """Why the card that the engine chose does not win. A note on any other card would mislead."""
+    if place is None or place not in range(len(ask["cards"])):
+        return list(notes[:1])
+    card = ask["cards"][place]
+    about_it = [note for note in notes if symbol(card) in note or (card.rank == Rank.TWO and "Same-2" in note)]
+    is_a_discard = bool(ask["cards"][0].suit) and card.suit not in (ask["trump"], ask["cards"][0].suit, None)
+    return about_it[:1] or [f"The {symbol(card)} is neither a trump nor of the suit led."] * is_a_discard
 
 
 def note_for_authors(result: Result) -> str:

@@ -25,6 +25,7 @@ class Run(NamedTuple):
     identify: str = ""  # The command that would work out and save this engine's rules.
     notes: tuple[str, ...] = ()  # What else there is to say of the run, such as what was asked.
     news: tuple[str, ...] = ()  # Those of the notes that even a short report has.
+    is_live: bool = True  # If not, the answers were recorded.
     is_narrowed: bool = False  # The user asked for only some of the cases.
     scope: str = ""  # For the claim: what was asked, unless it was every bundled scenario.
     changes: Sequence[str] = ()  # What is lost or different since the baseline.

@@ -53,7 +53,7 @@ def _what_is_wrong(run: Run) -> str:
     problems, passing = len(run.problems()) + len(run.errors()) + bool(run.clashes()), len(run.tally.known.now_passing)
     parts = [counted(problems, "problem")] if problems else []
     if house_rules := len(listed_as_house_rules(run)):
-        parts = [f"{parts[0]}, {house_rules} of them shown only in the list of house rules"]
+        parts = [f"{counted(problems - house_rules, 'problem')}, and {house_rules} more that may be house rules"]
     parts += [f"{counted(passing, 'known failure')} now passing"] if passing else []
     parts += [f"{counted(len(run.changes), 'change')} from the baseline"] if run.changes else []
     said, right = f"NOT OK: {listed(parts, 'and')}.", _right_answers(run)
@@ -88,7 +88,8 @@ def _why(run: Run, coverage: Coverage, lacking: list[str]) -> str:
     if run.is_narrowed:
         return "Only some cases were run"
     if ops := coverage.unanswered():
-        return f"There was no answer to {listed(ops, 'or')}"
+        who = "Your adapter does not answer" if run.is_live else "The recording has no answer to"
+        return f"{who} the op{'s' * bool(ops[1:])} {listed(ops, 'or')}"
     if NO_AUCTION in coverage.untested().values():
         return "Your game has no auction"
     if run.lists_only_causes and set(lacking) <= PROBED_BY.keys():

@@ -7,7 +7,7 @@ from napref.errors import InputError, inside, quoted
 from napref.files import fields
 from napref.files.spelling import fold
 from napref.rules.options import GAMES, OPTIONS
-from napref.rules.rulebook import SILENT, Passage, Setting, Source
+from napref.rules.rulebook import AT_THE_TABLE, SILENT, Passage, Setting, Source
 from napref.rules.rulings import all_rulings
 from napref.rules.settings import read_ambiguous, read_settings, read_silent, read_stated
 
@@ -32,7 +32,7 @@ def is_rulebook(document: dict[str, Any]) -> bool:
 
 def read_source(document: Any) -> Source:
     fields.check_format(fields.mapping(document, "a rulebook"))
-    optional = ("short", "about", "order", "of_one_project", "not_modelled")
+    optional = ("short", "about", "order", "of_one_project", "at_the_table", "not_modelled")
     fields.mapping(document, "a rulebook", ("format", "id", "game", "work", "rulings"), optional)
     game = fields.field(document, "game", lambda raw: fields.one_of("game", raw, GAMES), "")
     work = fields.field(document, "work", fields.text, "")
@@ -59,6 +59,7 @@ def read_source(document: Any) -> Source:
         passages=passages,
         settings=tuple(settings),
         order=fields.field(document, "order", lambda raw: fields.whole(raw, 1, LAST), LAST),
+        at_the_table=frozenset(fields.names(document, "at_the_table", "rule", AT_THE_TABLE)),
         is_of_one_project=fields.field(document, "of_one_project", fields.flag, False),
         absent=frozenset(setting.option for setting in absent),
         not_modelled=tuple(fields.field(document, "not_modelled", lambda raw: fields.listed(raw, fields.text), [])),

@@ -12,6 +12,11 @@ from napref.rules.reading import Reading
 STATED, AMBIGUOUS, SILENT = "stated", "ambiguous", "silent"
 
 
+#: Rules that only a hand record can show. No engine is tested on them, so they are not options.
+AT_THE_TABLE = ("dealer-calls-first", "anyone-calls-first", "adjutant-deals-next", "out-of-turn-as-a-revoke")
+DEALER_CALLS_FIRST, ANYONE_CALLS_FIRST, ADJUTANT_DEALS_NEXT, OUT_OF_TURN_AS_A_REVOKE = AT_THE_TABLE
+
+
 class Position(NamedTuple):
     """Where a book stands on one option. The first value is the default reading."""
 
@@ -57,6 +62,7 @@ class Source(NamedTuple):
     #: Options with one value only because the text has no such rule. So have any extras that it does not set.
     absent: frozenset[str] = frozenset()
     not_modelled: tuple[str, ...] = ()  # What the text rules and napref cannot say, a sentence each.
+    at_the_table: frozenset[str] = frozenset()  # Those of AT_THE_TABLE that it has.
     is_of_one_project: bool = False  # It is one program's specification, and not a book for any table.
     path: Path | None = None  # The file, if it is a user's own.
 

@@ -36,7 +36,7 @@ def python(source: Path) -> Steps:
 def javascript(source: Path) -> Steps:
     if _first("tsconfig.json"):
         return typescript(source)
-    return Steps(["node", source], by_hand="Over a TypeScript engine, use --language typescript instead.")
+    return Steps(["node", source], by_hand="For a TypeScript engine, use --language typescript instead.")
 
 
 def typescript(source: Path) -> Steps:

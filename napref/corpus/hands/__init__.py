@@ -1,9 +1,20 @@
 """Hand records: the plain text in which a person notes a hand, or a game logs one. docs/hands.md has the notation.
 
-record.py    what a record holds
-phrases.py   the cards, calls, names and numbers on one line
-parsing.py   one hand, from its lines
-reading.py   a file, hand by hand
-fitting.py   a record against a set of rules: is it of that game, and which pack does it show?
-writing.py   a `replay` question as a record
+record.py      what a record holds
+blanks.py      the cards in it that are not known
+reading.py     a file, hand by hand
+headings.py    the headings that shape it
+opening.py     its first lines: a title, and a book or names with no heading
+names.py       its list of players
+notation.lark  the grammar of a line
+vocabulary.py  its words, in English and Japanese
+words.py       a line as those
+parsing.py     a line as statements, or why it cannot be read
+building.py    one hand, from its statements
+tricks.py      the tricks among those
+results.py     the count, the result and the scores
+nicknames.py   which card is the Mighty, or a top Jack
+fitting.py     a record against a set of rules: is it of that game, which pack does it show, and who calls first?
+variants.py    the variants that a record shows to have been agreed
+writing.py     a `replay` question as a record
 """

@@ -1,6 +1,8 @@
 """A record against a set of rules: which rules it names, whether it is of that game, and which pack it shows."""
 
-from collections.abc import Iterator, Sequence
+import os
+import re
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
 from pathlib import Path
@@ -12,16 +14,30 @@ from napref.engine.cards import JOKER, PACK, RED_JOKER, Card, Cards, without
 from napref.engine.japanese import pack as japanese_pack
 from napref.engine.nap import pack as nap_pack
 from napref.engine.nap.pack import HAND_SIZE
+from napref.engine.seats import left_of
 from napref.errors import InputError
+from napref.files.spelling import fold
 from napref.language import tr, translated
 from napref.notation.calls import as_call, show_call
 from napref.notation.cards import symbol
 from napref.notation.words import in_turn
 from napref.rules.house import find_rules, with_assignments
 from napref.rules.kinds import kind_of
-from napref.rules.library import book_names
+from napref.rules.library import book_names, books_of
 from napref.rules.options import GAMES, OPTIONS
-from napref.rules.rulebook import SILENT, Positions, Rulebook, Setting, amended, default_reading, positions, stated
+from napref.rules.rulebook import (
+    ANYONE_CALLS_FIRST,
+    DEALER_CALLS_FIRST,
+    SILENT,
+    Positions,
+    Rulebook,
+    Setting,
+    amended,
+    default_reading,
+    positions,
+    source_of,
+    stated,
+)
 
 #: With fewer cards than this given, a deal is taken for a part of one, and not for a short pack.
 _LEAST_PACK = 44
@@ -31,10 +47,17 @@ _ONLY_IN = {"name": "japanese", "buy": "nap", "peep": "nap", "garnet": "nap"}
 class RulesFinder:
     """The rules for each hand of one file: its `rules:`, then its `set:` lines, and then `--set`.
 
-    A `book` from the command line takes the place of `rules:` alone.
+    A `book` from the command line takes the place of `rules:` alone. Rules that are in no file are given `by_name`.
     """
 
-    def __init__(self, folder: Path, book: Rulebook | None = None, sets: Sequence[str] = ()) -> None:
+    def __init__(
+        self,
+        folder: Path,
+        book: Rulebook | None = None,
+        sets: Sequence[str] = (),
+        by_name: Mapping[str, Rulebook] | None = None,
+    ) -> None:
+        self._by_name = by_name or {}
         self._folder, self._book, self._sets = folder, book, sets
         self._last: tuple[object, Rulebook] | None = None
 
@@ -54,7 +77,40 @@ class RulesFinder:
             names = ", ".join(book_names())
             raise LineError(record.line, tr("say which rules, with `rules:` or --rules: one of {names}", names=names))
         with _on_the_line_of(said):
-            return find_rules(said.value.strip("\"'“”"), self._folder)
+            name = said.value.strip("\"'“”")
+            return self._by_name.get(name) or find_rules(_book_meant(name, self._folder) or name, self._folder)
+
+
+def _book_meant(name: str, folder: Path) -> str | None:
+    """The one book that has all these words in its id or in the name of its work, like `jaques` or `pool nap`."""
+    words = set(re.findall(r"\w+", fold(name)))
+    if not words or fold(name) in book_names() or os.path.exists(folder / name):
+        return None
+    having = [
+        book.name
+        for book in books_of()
+        if words <= set(re.findall(r"\w+", fold(f"{book.name} {source_of(book).short}")))
+    ]
+    return having[0] if len(having) == 1 else None
+
+
+def before_the_first_caller(record: HandRecord, book: Rulebook | None, dealer: int) -> int:
+    """The seat that the engine takes for the dealer: the one after which the calls start.
+
+    A record of a whole deal may already count so, as napref 0.2 wrote them. Its first card then shows that.
+    """
+    customs = source_of(book).at_the_table if book else ()
+    calls, after = record.of_kind("call"), [*record.of_kind("play"), *record.of_kind("discard")]
+    if ANYONE_CALLS_FIRST in customs and calls and calls[0].seat is not None and not record.is_literal:
+        return left_of(calls[0].seat, record.players, -1)
+    if DEALER_CALLS_FIRST not in customs:
+        return dealer
+    bids = [place for place, step in enumerate(calls) if step.value != PASS]
+    if bids and after and record.has_every_hand and all(step.seat is None for step in calls):
+        cards = {after[0].value} if after[0].kind == "play" else set(after[0].value)
+        if cards & set(record.pile(left_of(dealer, record.players, bids[-1] + 1))):
+            return dealer
+    return left_of(dealer, record.players, -1)
 
 
 @contextmanager
@@ -189,6 +245,6 @@ def _refuse_other_cards(record: HandRecord, book: Rulebook) -> None:
                 line, tr("there are {number} cards, and {rules} deals {most} here; take out the extra", **gaps)
             )
     for step in record.steps:
-        if step.trick > size and step.seat is None:
+        if step.trick > size and not step.is_bracketed:
             said = tr("a hand has only {size} tricks under {rules}; begin a new one with `dealer:`", **gaps)
             raise LineError(step.line, said)

@@ -3,100 +3,81 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
-from itertools import chain, islice
+from itertools import islice
 
-from napref.corpus.hands.parsing import Line, is_of_a_hand, parse_hand
-from napref.corpus.hands.phrases import key_of, name_lists
+from napref.corpus.hands.building import RulesFor, built
+from napref.corpus.hands.headings import NOT_FOR_NAMES, OF_THE_FILE, OF_YAML, Line, after_the_heading, heading_of
+from napref.corpus.hands.names import key_of, name_lists
+from napref.corpus.hands.opening import MOST_TITLES, opened, with_every_heading
+from napref.corpus.hands.parsing import is_a_trick, is_a_trick_with_names
 from napref.corpus.hands.record import BadHand, Claim, HandRecord, Heading, LineError
-from napref.errors import nearest
 from napref.files import limits
 from napref.language import tr
-from napref.rules.options import OPTIONS
 
-NO_HAND = "there is no hand in it; a hand begins with its dealer, like `dealer: West`"
+NO_HAND = "there is no hand in it; write its lines like `calls: 3 pass`, or `1. AH 3H`"
 
 _COMMENT = re.compile(r"(?:^|\s)#.*")
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\x1a"))
 _EMPTY_CELLS = ",; \t"  # What a spreadsheet puts at the end of a line.
-_HEADINGS = ("rules", "set", "players")
-_NOT_FOR_NAMES = (*_HEADINGS, "dealer")
+_DEALERS = ("dealer", "dealt")
 _MOST_COMMENTS = 1000
-#: A file may open with so many lines of title: its name, the date, the place.
-_MOST_TITLES = 4
-#: A line that starts with one of these is of a YAML file, and no title.
-_OF_YAML = ("format", "extends", "scenarios", "rulings")
+_CIRCLED = re.compile(r"^\s*([①-⑳])")
+_BULLET = re.compile(r"^\s*(?:[-*] +|[・•●] *)")
+_NUMBERED = re.compile(r"#\d{1,2}:? ")
 
 
 def _cleaned(lines: Iterable[Line]) -> Iterator[Line]:
+    """`#2 Ben AS Cy 7D` is trick 2. Any other # starts a comment."""
     for number, text in lines:
         if not text.isascii():
-            text = unicodedata.normalize("NFKC", text).translate(_INVISIBLE)
+            text = unicodedata.normalize("NFKC", _CIRCLED.sub(r"\1. ", text)).translate(_INVISIBLE)
+        text = _BULLET.sub("", text)
+        if _NUMBERED.match(text) and is_a_trick_with_names(text[1:]):
+            text = text[1:]
         if text := (_COMMENT.sub("", text) if "#" in text else text).rstrip(_EMPTY_CELLS).strip():
             yield number, text
 
 
-def _key(text: str) -> str:
-    key, has_key, _ = text[:100].partition(":")
-    return key_of(key) if has_key else ""
-
-
-def _is_a_title(text: str) -> bool:
-    """Above the first heading, a line is passed over unless it may have been meant to count."""
-    if text.startswith("{") or _key(text) in _OF_YAML:
-        return False
-    options = (name for of_a_game in OPTIONS.values() for name in of_a_game)
-    if nearest(_key(text), _NOT_FOR_NAMES, 0.7) or nearest(_key(text), options, 0.85):
-        return False
-    return "=" not in text.strip("= ") and not is_of_a_hand(text)
-
-
-def _past_the_title(lines: Iterator[Line]) -> Iterator[Line]:
-    """Lines that no heading follows are no title, and are kept to be complained of."""
-    titles: list[Line] = []
-    for line in lines:
-        if _key(line[1]) in _NOT_FOR_NAMES:
-            return chain([line], lines)
-        titles.append(line)
-        if len(titles) > _MOST_TITLES or not _is_a_title(line[1]):
-            break
-    return chain(titles, lines)
-
-
 def starts_like_hands(lines: Iterable[Line]) -> bool:
     """Whether a file is of hand records, going by its first few lines that are no comments."""
-    for _, text in islice(_cleaned(islice(lines, _MOST_COMMENTS)), _MOST_TITLES + 1):
-        if text.startswith("{") or _key(text) in _OF_YAML or len(text) > limits.LINE_LENGTH:
+    for _, text in islice(with_every_heading(_cleaned(islice(lines, _MOST_COMMENTS))), MOST_TITLES + 1):
+        if text.startswith("{") or heading_of(text) in OF_YAML or len(text) > limits.LINE_LENGTH:
             return False
-        if _key(text) in _NOT_FOR_NAMES and (_key(text) != "set" or "=" in text):
+        if heading_of(text) in NOT_FOR_NAMES and (heading_of(text) != "set" or "=" in text):
             return True
     return False
 
 
-def read_hands(lines: Iterable[Line]) -> Iterator[HandRecord | BadHand]:
+def read_hands(lines: Iterable[Line], rules_for: RulesFor | None = None) -> Iterator[HandRecord | BadHand]:
     """`lines` come from `numbered_lines`. A hand that cannot be read loses no other."""
-    reader = _Reader()
-    for number, text in _past_the_title(_cleaned(lines)):
-        key = _key(text)
-        if key == "dealer" or reader.is_outdated_by(key):
+    reader = _Reader(rules_for)
+    for number, text in opened(_cleaned(lines)):
+        key = heading_of(text)
+        if reader.is_ended_by(key):
             yield from reader.finished_hand()
-        if key in _HEADINGS:
-            reader.take_heading(key, Claim(text.partition(":")[2].strip(), number))
+        if key in OF_THE_FILE:
+            reader.take_heading(key, Claim(after_the_heading(key, text), number))
         elif len(reader.lines) <= limits.HAND_LINES:
             reader.lines.append((number, text[: limits.HAND_LINE_LENGTH + 1]))
+            reader.has_its_dealer |= key in _DEALERS or is_a_trick(text)
     yield from reader.finished_hand()
     yield from reader.rules_for_no_hand()
 
 
 class _Reader:
-    def __init__(self) -> None:
+    def __init__(self, rules_for: RulesFor | None) -> None:
+        self._rules_for = rules_for
+        self.has_its_dealer = False  # Or has come to its tricks, so that a dealer must be the next hand's.
         self.lines: list[Line] = []  # Of the hand so far.
         self._heading = Heading()
         self._of_the_last_hand: Heading | None = None
         self._players: Claim | None = None
         self._name_lists: list[tuple[str, ...]] = []
 
-    def is_outdated_by(self, key: str) -> bool:
+    def is_ended_by(self, key: str) -> bool:
         """A heading that comes again is for the hands below it. The first time, it may stand inside the first hand."""
+        if key == "hand" or (key in _DEALERS and self.has_its_dealer):
+            return True
         return bool({"rules": self._heading.rules, "players": self._players, "set": self.lines[1:]}.get(key))
 
     def take_heading(self, key: str, said: Claim) -> None:
@@ -127,8 +108,8 @@ class _Reader:
                     yield BadHand(said.line, tr("this holds for the hands below it, and there is none; move it up"))
 
     def finished_hand(self) -> Iterator[HandRecord | BadHand]:
-        lines, self.lines = self.lines, []
-        if lines:
+        lines, self.lines, self.has_its_dealer = self.lines, [], False
+        if any(heading_of(text) != "hand" for _, text in lines):
             self._of_the_last_hand = self._heading
             try:
                 yield self._parsed(lines)
@@ -137,25 +118,22 @@ class _Reader:
 
     def _parsed(self, lines: list[Line]) -> HandRecord:
         """Where the names can be split in two ways, the first hand that reads shows which is meant."""
-        start, text = lines[0]
-        if _key(text) != "dealer":
-            raise LineError(
-                start, tr("a hand begins with its dealer, like `dealer: West`; or `dealer: ?` if nobody knows")
-            )
-        if self._players is None:
+        start = lines[0][0]
+        if self._players is None or (start < self._players.line and is_a_trick(lines[0][1])):
             raise LineError(start, tr("list the players above this, clockwise, like `players: North East South West`"))
         _refuse_too_much(lines)
         errors = []
         for names in self._name_lists:
             try:
                 _refuse_bad_names(names, self._players.line)
-                record = parse_hand(lines, self._heading._replace(names=names))
+                record = built(lines, self._heading._replace(names=names), self._rules_for)
             except LineError as error:
                 errors.append(error)
             else:
                 self._name_lists = [names]
                 return record
-        raise max(errors, key=lambda error: error.line)
+        players = self._players.line
+        raise max(errors, key=lambda error: (error.line != players, error.line))
 
 
 def _option(setting: Claim) -> str:
@@ -182,7 +160,7 @@ def _refuse_bad_names(names: tuple[str, ...], line: int) -> None:
         raise LineError(
             line, tr("give each player a name of their own; if a name has a space, put commas between them")
         )
-    if taken := [key for key in keys if key in _NOT_FOR_NAMES]:
+    if taken := [key for key in keys if key in NOT_FOR_NAMES]:
         raise LineError(
             line, tr("a player cannot be called {name}, which is a heading; choose another name", name=taken[0])
         )

@@ -3,8 +3,10 @@
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from napref.corpus.hands.blanks import is_blank
 from napref.engine.cards import Card, Cards, Suit
 from napref.errors import InputError
+from napref.language import tr
 
 
 class LineError(InputError):
@@ -25,11 +27,18 @@ class Step(NamedTuple):
     trick: int = 0  # For a card played, from 1.
     named_suit: Suit | None = None
     force: bool = False
+    is_bracketed: bool = False  # The name stands after it in brackets, as in a record that napref writes.
 
 
 class Claim(NamedTuple):
     value: Any
     line: int
+
+
+def refuse_a_second(first: Claim | None, key: str) -> None:
+    if first:
+        gaps = {"key": key, "line": first.line}
+        raise InputError(tr("{key} is on line {line} too; keep one, or begin a new hand with `dealer:`", **gaps))
 
 
 class Heading(NamedTuple):
@@ -53,6 +62,10 @@ class HandRecord:
     claims: dict[str, Claim] = field(default_factory=dict)  # By the field of a `replay` answer.
     pool: Claim | None = None
     has_no_calls: bool = False  # It says so, and has not merely left them out.
+    has_ended_the_auction: bool = False  # It says that the rest passed.
+    has_unnumbered_tricks: bool = False  # They are taken to start from the first.
+    said_of: list[Claim] = field(default_factory=list)  # For each count or result, the seats that it is told of.
+    held_later: Step | None = None  # A card that was played after the last trick that is given.
 
     @property
     def players(self) -> int:
@@ -60,12 +73,25 @@ class HandRecord:
 
     @property
     def is_literal(self) -> bool:
-        """A record that says who did something also means the order of its lines, and leaves nothing unsaid."""
-        named = (step for step in self.steps if step.seat is not None)
-        return self.has_no_calls or any(step.kind not in ("buy", "peep", "garnet", "play") for step in named)
+        """A record with every hand, and a caller in brackets, means the order of its lines and leaves nothing out."""
+        is_marked = any(step.is_bracketed and step.kind in ("call", "name", "discard") for step in self.steps)
+        return self.has_no_calls or (is_marked and self.has_every_hand)
+
+    @property
+    def has_every_hand(self) -> bool:
+        return all(self.pile(seat) for seat in range(self.players))
+
+    @property
+    def has_gaps(self) -> bool:
+        """Whether some card that was played is not known."""
+        return any(step.kind == "play" and is_blank(step.value) for step in self.steps)
 
     def pile(self, which: int | str) -> Cards:
         return tuple(self.piles[which].value) if which in self.piles else ()
+
+    def claim(self, name: str, value: Any, line: int) -> None:
+        refuse_a_second(self.claims.get(name), name)
+        self.claims[name] = Claim(value, line)
 
     def claimed(self, name: str) -> Any:
         return self.claims[name].value if name in self.claims else None
@@ -81,7 +107,8 @@ class HandRecord:
         """Those, and every card that was put away or played; each with its line."""
         found = [(card, pile.line) for pile in self.piles.values() for card in pile.value]
         found += [(card, step.line) for step in self.steps if step.kind in ("discard", "buy") for card in step.value]
-        return found + [(step.value, step.line) for step in self.of_kind("play")]
+        played = [*self.of_kind("play"), *filter(None, [self.held_later])]
+        return found + [(step.value, step.line) for step in played if not is_blank(step.value)]
 
 
 class BadHand(NamedTuple):

@@ -8,6 +8,7 @@ from typing import Any
 
 from napref.corpus.hands.reading import read_hands
 from napref.corpus.hands.record import HandRecord
+from napref.corpus.hands.variants import offered, tried_in
 from napref.engine import refusals
 from napref.errors import CannotArise, IllegalAction, InputError, quoted
 from napref.notation.calls import show_call
@@ -18,7 +19,16 @@ from napref.protocol.shapes import ACTION_KINDS, ActionJson, QuestionJson
 from napref.protocol.translation import to_action, to_dealt
 from napref.rules.house import assignment
 from napref.rules.reading import Reading
-from napref.rules.rulebook import STATED, Rulebook, default_reading, house_of, positions, source_of, unamended
+from napref.rules.rulebook import (
+    DEALER_CALLS_FIRST,
+    STATED,
+    Rulebook,
+    default_reading,
+    house_of,
+    positions,
+    source_of,
+    unamended,
+)
 
 _KEYS = {"call": "calls", "name": "names", "discard": "discards", "buy": "buys", "peep": "peeps", "garnet": "garnet"}
 #: What a referee needs to know of the table, whether or not any action turns on it.
@@ -62,8 +72,9 @@ def written(
 
     For a report it is `in_brief`: with suit symbols, and only those house rules that this hand turns on.
     """
+    dealer = (hand["dealer"] + (DEALER_CALLS_FIRST in source_of(book).at_the_table)) % hand["players"]
     card: Callable[[Any], str] = _face if in_brief else str
-    lines = [*_rules(book, hand, in_brief), f"players: {', '.join(names)}", f"dealer: {names[hand['dealer']]}"]
+    lines = [*_rules(book, hand, in_brief), f"players: {', '.join(names)}", f"dealer: {names[dealer]}"]
     has_a_pool = book.game == "nap" and True in positions(book, hand["players"])["pool"].values
     lines += [f"pool: {hand.get('pool', 0)}"] if has_a_pool or hand.get("pool") else []
     piles = [
@@ -85,9 +96,11 @@ def _face(card: str) -> str:
 
 
 def _rules(book: Rulebook, hand: QuestionJson, in_brief: bool) -> Iterator[str]:
-    """House rules are spelt out, so that the record stands alone."""
+    """House rules are spelt out, so that the record stands alone. So is a variant that was tried and not agreed."""
     source, players = source_of(book), hand["players"]
     yield f"rules: {source.path or source.id}"
+    for name in sorted(tried_in(hand) & offered(unamended(book))):
+        yield from [] if getattr(default_reading(book, players), name) else [f"set: {name}=false"]
     if not house_of(book):
         return
     values, own = vars(default_reading(book, players)), positions(unamended(book), players)

@@ -21,6 +21,7 @@ from napref.rules.book_file import LAST
 from napref.rules.kinds import ChoiceKind, Schema, kind_of
 from napref.rules.library import book_names, books_of
 from napref.rules.options import GAMES, OPTIONS, AnyOption
+from napref.rules.rulebook import AT_THE_TABLE
 from napref.rules.rulings import Ruling, all_rulings, options_of
 
 
@@ -101,6 +102,7 @@ def _rulebook() -> Schema:
         "short?": described(TEXT, "The same, as a one-line citation gives it."),
         "about?": described(TEXT, "What marks it out, in a sentence."),
         "of_one_project?": described({"type": "boolean"}, "It is one program's specification."),
+        "at_the_table?": described(list_of({"enum": list(AT_THE_TABLE)}), "Rules that only the referee applies."),
         "order?": described({"type": "integer", "minimum": 1, "maximum": LAST}, "Its place in lists."),
         "not_modelled?": described(list_of(TEXT), "What the text rules and napref has no option for."),
         "rulings": described({"type": "object"}, "An entry for each ruling that the book deals with."),

@@ -10,7 +10,7 @@ from napref.display import as_html
 from napref.handbook import citation, crib
 from napref.handbook.differences import by_ruling, differences, in_sentences
 from napref.handbook.examples import examples, scenarios_of
-from napref.handbook.site import script_data, templating
+from napref.handbook.site import runtime, script_data, templating
 from napref.handbook.site.search_index import search_index
 from napref.handbook.site.shelf import Shelf
 from napref.handbook.site.worked import worked
@@ -29,9 +29,9 @@ FOLDERS = {language: "" if language == ENGLISH else f"{language}/" for language 
 File = tuple[str, str]
 
 
-def files(own: Rulebook | None = None) -> Iterator[File]:
+def files(own: Rulebook | None = None, *, has_a_referee: bool = False) -> Iterator[File]:
     """Each file's path in the site, and its text."""
-    shelf = Shelf(own)
+    shelf = Shelf(own, has_a_referee=has_a_referee)
     scenarios = {
         ruling.id: [one for game in ruling.games for one in scenarios_of(ruling.id, game)]
         for ruling in all_rulings().values()
@@ -39,10 +39,19 @@ def files(own: Rulebook | None = None) -> Iterator[File]:
     yield "style.css", as_html.style_sheet() + (_TEMPLATES / "site.css").read_text(encoding="utf-8")
     yield from ((name, script_data.joined(parts)) for name, parts in script_data.BUNDLES.items())
     yield "search-index.js", script_data.as_script("NAPREF_INDEX", search_index(shelf, scenarios))
+    if has_a_referee:
+        yield "referee.js", script_data.joined(["referee-page.js"])
+        yield f"{runtime.FOLDER}/worker.js", script_data.joined(["referee-worker.js"])
     for language, folder in FOLDERS.items():
         with speaking(language):
             made = list(_in_one_language(shelf, scenarios))
         yield from ((folder + path, text) for path, text in made)
+
+
+def is_needed_offline(path: str) -> bool:
+    """Whether the page that referees loads this file."""
+    starts = ("style.css", "site.js", "words.js", "search-index.js", runtime.FOLDER)
+    return any(path.removeprefix(folder).startswith(starts) for folder in FOLDERS.values())
 
 
 def _in_one_language(shelf: Shelf, scenarios: Mapping[str, list[Scenario]]) -> Iterator[File]:
@@ -56,6 +65,9 @@ def _in_one_language(shelf: Shelf, scenarios: Mapping[str, list[Scenario]]) -> I
     for pair in (pair for game in GAMES for pair in combinations(shelf.of(game), 2)):
         yield _page(shelf, shelf.pair_page(*pair), "pair.html", pair=pair, rows=by_ruling(differences(pair)))
     yield _page(shelf, "compare.html", "compare.html", rows={g: by_ruling(differences(shelf.of(g))) for g in GAMES})
+    if shelf.has_a_referee:
+        yield "referee-books.js", script_data.as_script("NAPREF_REFEREE", runtime.page_data(shelf))
+        yield _page(shelf, "referee.html", "referee.html")
     yield _page(shelf, "trick.html", "trick.html")
     yield _page(shelf, "index.html", "index.html", total=sum(map(len, scenarios.values())))
 

@@ -46,7 +46,7 @@ def texts_in(script: str) -> list[str]:
 
 
 def words() -> dict[str, Any]:
-    texts = texts_in(joined(name for names in BUNDLES.values() for name in names))
+    texts = texts_in(joined(["referee-page.js", *(name for names in BUNDLES.values() for name in names)]))
     return {"language": spoken(), "texts": {text: translated(text) for text in texts if translated(text) != text}}
 
 

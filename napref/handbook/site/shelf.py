@@ -8,7 +8,8 @@ from napref.rules.rulebook import Rulebook, amended
 class Shelf:
     """Any rules of the user's own come first, since a club's site is for that club. Then come napref's."""
 
-    def __init__(self, own: Rulebook | None) -> None:
+    def __init__(self, own: Rulebook | None, *, has_a_referee: bool = False) -> None:
+        self.has_a_referee = has_a_referee
         self.books = list(books_of())
         if own and own not in self.books:
             has_own_name = ID.fullmatch(own.name) and own.name.lower() not in book_names()

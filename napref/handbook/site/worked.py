@@ -5,8 +5,8 @@ from typing import NamedTuple
 from napref.corpus.scenarios import Entry, Scenario
 from napref.display import drawing
 from napref.display.document import Block, Paragraph
-from napref.display.questions import PLAYERS, asked, setting
-from napref.handbook.answers import answered, whose_rules
+from napref.display.questions import setting
+from napref.handbook.answers import answered, asked_under, whose_rules
 from napref.language import translated
 from napref.notation.words import sentence
 
@@ -35,12 +35,12 @@ def worked(scenario: Scenario, entries: list[Entry]) -> Worked:
         outcome = outcomes.setdefault(said, Outcome(said, cards, {}))
         outcome.reasons.setdefault(translated(entry.why), []).append(whose_rules(entry))
     books = list(dict.fromkeys(entry.book.base for entry in entries))
-    return Worked(scenario, _scene(scenario), list(outcomes.values()), books)
+    return Worked(scenario, _scene(scenario, entries), list(outcomes.values()), books)
 
 
-def _scene(scenario: Scenario) -> list[Block]:
+def _scene(scenario: Scenario, entries: list[Entry]) -> list[Block]:
     """The cards that an answer picks from are drawn with each answer, and so are left out here."""
-    ask, blocks = scenario.ask, asked(scenario.ask, PLAYERS)
+    ask, blocks = scenario.ask, asked_under(scenario.ask, entries)
     if ask["op"] == "trick_winner":
         return [Paragraph(sentence(setting(ask)))]
     return blocks[:1] if ask["op"] == "legal_plays" else blocks

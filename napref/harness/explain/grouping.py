@@ -165,14 +165,14 @@ def grouped(failures: Sequence[Failure], passes: Passes) -> list[Group]:
 def sentence_for(groups: Sequence[Group]) -> str:
     """What the largest group's failures are and share. It claims that for all only if it holds of all.
 
-    An answer that does not show how it is wrong has only a later symptom. It is not described, if enough others do.
+    An answer that does not show how it is wrong has only a later symptom. It is not described, if any other does.
     """
     total, main = sum(len(group.failures) + len(group.symptoms) for group in groups), groups[0]
     symptoms = {one.what for one in main.differences if one.how is None}
-    plain = [one for one in main.differences if one.what not in symptoms]
-    plain = plain if len(plain) >= min(2 * _ENOUGH, len(main.differences) / 2) else main.differences
+    plain = [one for one in main.differences if one.what not in symptoms] or main.differences
     kinds = [what for what, _ in Counter(one.what for one in plain).most_common(2)]
-    said = Group([one for one in main.failures if one.difference.what in kinds], main.passes)
+    told = {*kinds, *symptoms} if len(plain) < 2 * _ENOUGH else set(kinds)
+    said = Group([one for one in main.failures if one.difference.what in told], main.passes)
     is_enough = said.sources >= _ENOUGH and len(said.failures) >= 2 * _ENOUGH - 1
     always = _held_by([one.when for one in said.differences], 1)
     when = said.telling(one for one in said.circumstances if one.words and one in always) if is_enough else []

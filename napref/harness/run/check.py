@@ -24,7 +24,7 @@ from napref.protocol.shapes import QuestionJson
 from napref.rules.rulebook import Rulebook
 
 NO_AUCTION = "it needs an auction, and the engine's hello says that it has none"
-NO_FIT = "it is for another table size, and no way was found to make its point at the engine's table"
+NO_FIT = "it is written for another table size, and napref could not fit it to the engine's"
 
 
 def check_engine(suite: Suite, picks: Picks, engine: Adapter, examination: Examination) -> list[Result]:

@@ -10,8 +10,10 @@ from napref.referee.evening import Evening
 
 def closing(evening: Evening) -> list[str]:
     """The totals and any winner. Of one hand by itself there is no more to say."""
-    if evening.hands == 1 and not evening.winners:
-        return []
+    return [] if evening.hands == 1 and not evening.winners else standings(evening)
+
+
+def standings(evening: Evening) -> list[str]:
     if not evening.has_one_table:
         return [tr("The players change in this file, so there are no totals.")]
     return [*_totals(evening), *_leader(evening)]

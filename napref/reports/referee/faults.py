@@ -35,13 +35,6 @@ _REASONS = {
 _VARIANTS = (NapBid.MISERE, NapBid.WELLINGTON, NapBid.BLUCHER)
 
 
-def label(fault: Fault) -> str:
-    if fault.kind in (Wrong.TAKER, Wrong.CLAIM, Wrong.LOSERS_PAID):
-        return tr("Wrong claim")
-    is_in_the_auction = fault.kind in (Wrong.CALL, Wrong.LATE_CALL) or fault.ruling == "auction"
-    return tr("Wrong call") if is_in_the_auction else tr("Wrong play")
-
-
 def what_was_wrong(fault: Fault, verdict: Verdict) -> str:
     """A clause."""
     names, facts = verdict.record.heading.names, fault.facts
@@ -88,6 +81,10 @@ def what_was_wrong(fault: Fault, verdict: Verdict) -> str:
         case Wrong.ACTION:
             reason = translated(_REASONS.get(facts["reason"], facts["reason"]))
             return tr(_MAY_NOT[facts["doing"]], reason=reason, **gaps)
+        case Wrong.TAKER if facts["right"] is None:
+            return tr("trick {trick} was given to {who}, whose card cannot have won it", **gaps)
+        case Wrong.IMPOSSIBLE:
+            return _impossible(facts["field"], facts["claimed"], verdict)
         case Wrong.TAKER:
             return tr("trick {trick} was given to {who}, and belongs to {right}", right=names[facts["right"]], **gaps)
         case Wrong.LOSERS_PAID:
@@ -122,6 +119,8 @@ def _claim(field: str, claimed: Any, right: Any, verdict: Verdict) -> str:
         return tr("the bid is said to be made, and it was not")
     if field == "made":
         return tr("the bid is said to be lost, and it was made")
+    if field == "scores" and all(ours != theirs for theirs, ours in zip(claimed, right, strict=True)):
+        return tr("every score that is given is wrong")
     if field == "scores":
         wrong = (
             tr("{who} {right} and not {claimed}", who=name, right=signed(ours), claimed=signed(theirs))
@@ -138,11 +137,25 @@ def _claim(field: str, claimed: Any, right: Any, verdict: Verdict) -> str:
         "adjutant": (tr("Adjutant"), lambda seat: tr("nobody") if seat is None else names[seat]),
         "bid": (tr("bid"), show_call),
         "taken": (tr("count"), str),
+        "coalition_taken": (tr("Coalition's count"), str),
         "pool": (tr("pool"), str),
     }[field]
     return tr(
         "the {what} is given as {claimed}, and should be {right}", what=what, claimed=say(claimed), right=say(right)
     )
+
+
+def _impossible(field: str, claimed: Any, verdict: Verdict) -> str:
+    counts = [one["taken"] for one in verdict.account.possible]
+    if field == "scores":
+        return tr("no result that the known cards allow gives those scores")
+    gaps = {"least": min(counts), "most": max(counts)}
+    allowed = tr("the known cards allow a count of only {least} to {most}", **gaps)
+    if field == "taken":
+        return tr("the count is given as {claimed}, but {allowed}", claimed=claimed, allowed=allowed)
+    if claimed:
+        return tr("the bid is said to be made, but {allowed}", allowed=allowed)
+    return tr("the bid is said to be lost, but {allowed}", allowed=allowed)
 
 
 def consequences(fault: Fault, verdict: Verdict) -> list[str]:
@@ -160,18 +173,22 @@ def consequences(fault: Fault, verdict: Verdict) -> list[str]:
         return [tr("Check the hands, and who led. Nothing after this can be judged.")]
     if penalty == Penalty.UNCOVERED:
         return [tr("The book does not cover two revokes in one hand. Only the first is charged here; agree the rest.")]
-    if fault.kind in (Wrong.CLAIM, Wrong.LOSERS_PAID, Wrong.LATE_CALL):
+    if fault.kind in (Wrong.CLAIM, Wrong.IMPOSSIBLE, Wrong.LOSERS_PAID, Wrong.LATE_CALL):
         return said
     if fault.kind == Wrong.TAKER:
-        return [*said, tr("The trick counts for its true winner. The next is judged as it was led.")]
+        goes_on = any(step.trick > (fault.trick or 0) for step in verdict.record.steps)
+        return [*said, tr("The trick counts for its true winner. The next is judged as it was led.") * goes_on]
+    if penalty == Penalty.UNKNOWN:
+        return [*said, tr("For what it costs, give `declarer:` and `bid:`.")]
     if account.is_cut_short and fault == [one for one in account.faults if one.kind != Wrong.CLAIM][-1]:
-        is_replayed = penalty == Penalty.REPLAY
-        return [*said, tr("So this hand does not count.") if is_replayed else tr("Nothing after this can be judged.")]
+        return said if penalty == Penalty.REPLAY else [*said, tr("Nothing after this can be judged.")]
+    if fault.kind == Wrong.CALL or (fault.kind == Wrong.OUT_OF_TURN and account.if_it_mattered is not None):
+        return said
     if fault.kind == Wrong.AFTER_THE_END:
         return [*said, tr("What follows does not count.")]
     if penalty == Penalty.GIVEN:
         return [*said, _penalty(fault, account, verdict)]
-    return [*said, tr("The book gives no fixed penalty for this, so the rest is judged as if it stood.")]
+    return [*said, tr("With no fixed penalty in the book, the card stands and play goes on.")]
 
 
 def say(verdict: Verdict, option: str) -> str:

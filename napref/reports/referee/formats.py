@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable, Iterator
+from itertools import chain
 from typing import Any
 
 from napref import __version__
@@ -16,21 +17,37 @@ from napref.referee.evening import Evening
 from napref.referee.verdicts import Verdict
 from napref.reports.referee.ending import closing, conclusion
 from napref.reports.referee.faults import in_a_sentence
-from napref.reports.referee.story import story_of
+from napref.reports.referee.story import ruling, unread
 
 Found = Iterable[Verdict | BadHand]
 
 
-def in_parts(found: Found, evening: Evening, form: str) -> Iterator[str]:
+def in_parts(
+    found: Found, evening: Evening, form: str, *, verbose: bool = False, is_for_a_file: bool = False
+) -> Iterator[str]:
+    """At a terminal, a hand that cannot be read has had its complaint already, and one hand alone needs no title."""
     if form == "json":
         return as_json(found, evening)
-    return doc.in_parts(_document(found, evening, has_a_title=form == "html"), form)
+    stands_alone = is_for_a_file or form == "html"
+    title = [doc.Title(tr("The referee's report"))] * (form == "html")
+    return doc.in_parts(
+        chain(title, _document(found, evening, stands_alone=stands_alone, is_a_page=form == "html" or verbose)),
+        form,
+        unfolded=verbose,
+    )
 
 
-def _document(found: Found, evening: Evening, *, has_a_title: bool) -> Iterator[doc.Block]:
-    yield from [doc.Title(tr("The referee's report"))] * has_a_title
+def _document(found: Found, evening: Evening, *, stands_alone: bool, is_a_page: bool) -> Iterator[doc.Block]:
     for one in found:
-        yield from story_of(one, evening)
+        title = tr("Hand {number}", number=evening.hands)
+        if isinstance(one, BadHand):
+            yield from [doc.Section(title, unread(one))] * stands_alone
+            continue
+        gaps = {"number": evening.hands, "line": one.record.line, "rules": one.book.name}
+        title = tr("Hand {number} (line {line}), under {rules}", **gaps)
+        yield doc.Section(
+            title * (stands_alone or not evening.is_of_one_hand), ruling(one, evening, is_a_page=is_a_page)
+        )
     yield doc.Paragraph(paragraph(closing(evening)))
     yield doc.Paragraph(conclusion(evening), "bad" if evening.exit_code else "ok")
 
@@ -54,7 +71,11 @@ def _hand_as_json(found: Verdict | BadHand) -> dict[str, Any]:
     head = {"line": found.record.line, "rules": found.book.name, "dealer": found.start.dealer}
     faults = [_fault_as_json(fault, found) for fault in sorted(account.faults, key=lambda fault: fault.line)]
     free = sorted(account.free & account.known.keys())
-    return head | account.known | {"free": free, "in_order": found.is_in_order, "faults": faults}
+    return (
+        head
+        | account.known
+        | {"free": free, "in_order": found.is_in_order, "agreed": list(found.variants), "faults": faults}
+    )
 
 
 def _fault_as_json(fault: Fault, verdict: Verdict) -> dict[str, Any]:
@@ -62,6 +83,8 @@ def _fault_as_json(fault: Fault, verdict: Verdict) -> dict[str, Any]:
     found = {name: value for name, value in where.items() if value is not None}
     if fault.kind == Wrong.TAKER:
         found |= {"claim": "trick_winners", "claimed": fault.seat, "right": fault.facts["right"]}
+    if fault.kind == Wrong.IMPOSSIBLE:
+        found |= {"claim": fault.facts["field"], "claimed": fault.facts["claimed"]}
     if fault.kind == Wrong.CLAIM:
         found |= {"claim": fault.facts["field"], "claimed": fault.facts["claimed"], "right": fault.facts["right"]}
     return found | {"says": in_a_sentence(fault, verdict)}

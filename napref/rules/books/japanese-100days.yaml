@@ -4,6 +4,7 @@ game: japanese
 order: 2
 work: '"#29. Japanese Napoleon" (its rules start at the fourth paragraph, which is counted here as 1), https://100bestdays.com/29-2'
 short: '"#29. Japanese Napoleon"'
+at_the_table: [anyone-calls-first]  # It mentions no dealer.
 about: One table's game for five, with a long ladder that adds the ♣A, the ♦Q and the ♦K.
 not_modelled:
   - The smaller pack for four, which the page mentions and does not describe. napref allows any.

@@ -4,6 +4,7 @@ game: japanese
 order: 1
 work: '"Napoleon", a rules sheet for the game with 21 scoring cards; publisher not recorded'
 short: '"Napoleon"'
+at_the_table: [anyone-calls-first]  # It mentions no dealer.
 about: Four or five players; the Joker scores, and the ♥A is the Mighty when spades are trumps.
 not_modelled:
   - The card is said to be named secretly. napref does not judge who may know which card it is.

@@ -3,13 +3,14 @@ id: japanese-yuasat
 game: japanese
 order: 4
 of_one_project: true
+at_the_table: [dealer-calls-first, adjutant-deals-next]
 work: >-
   yuasat512, "Napoleon Game Specification", at commit 2e89cf6; MIT licence;
   https://github.com/yuasat512/napoleon/blob/2e89cf6/docs/game-spec.md
 short: yuasat512, "Napoleon Game Specification"
 about: One program's whole game for five, with a strong Joker, an early stop, and double pay for a sweep.
 not_modelled:
-  - The last hand's Adjutant deals the next, or its Napoleon if there was none. napref leaves the next dealer free.
+  - The last hand's Adjutant deals the next, or its Napoleon if there was none. The referee follows that, but an engine may choose any next dealer.
   - The dealer calls first. In the protocol the seat after the dealer does, so give such an engine that seat as its dealer.
   - All show their cards when a hand ends early. napref leaves free what a view then exposes.
 rulings:
@@ -44,7 +45,7 @@ rulings:
   auction:
     heading: 6-2. Bidding
     says: >-
-      Calls go clockwise, and a player who has passed may bid later. A bid stands only when the other four have passed
+      The dealer calls first. Calls go clockwise, and a player who has passed may bid later. A bid stands only when the other four have passed
       after it, so even 20 spades waits for them.
     stated: {auction: reenter, top_bid_ends_auction: false}
   all-pass:
@@ -154,6 +155,6 @@ rulings:
     says: >-
       The last hand's Adjutant deals the next, or its Napoleon if there was none. After a hand that is thrown in, the
       deal passes to the left.
-    note: napref does not model this, so any next dealer is allowed.
+    note: The protocol's match has no Adjutant in it, so an engine may give any next dealer.
   match:
     says: The table may fix a number of hands, or play on for as long as it likes.

@@ -2,6 +2,7 @@ format: 1
 id: nap-1909
 game: nap
 order: 5
+at_the_table: [out-of-turn-as-a-revoke]
 work: >-
   Professor Hoffmann, "Hoyle's Games Modernized" (1909), "Napoleon", pp. 94–103; public domain;
   https://www.gutenberg.org/ebooks/39445
@@ -11,7 +12,7 @@ not_modelled:
   - Misdeals, exposed cards, and hands of the wrong size (pp. 100–101).
   - The replay after a defender's revoke. napref settles the replayed hand, and skips a whole hand with such a revoke in it.
   - A player who will not show their last cards is held to have revoked (p. 100).
-  - A card out of turn costs as much as a revoke, if it plainly affects the hand (p. 101).
+  - A card out of turn costs as much as a revoke, if it plainly affects the hand (p. 101). The referee gives both outcomes.
   - Two faster ways to feed the pool, and doing without antes where peeps or purchases feed it (pp. 98–99).
   - The advice that no more than four play Purchase Nap (p. 98).
 rulings:
@@ -109,22 +110,22 @@ rulings:
   revoke:
     heading: The Game Explained for Novices
     says: >-
-      A caller who revokes loses the call at once, though the hand may be played out. After a defender's revoke the
+      A caller who revokes loses the call at once. After a defender's revoke the
       hand is replayed. If the call then succeeds, the offender pays for all the defenders. If it fails, the offender
       pays the other defenders, and it is unclear whether the caller pays as well.
     stated: {declarer_revoke: loses-bid, defender_revoke: replayed}
     ambiguous: {revoke_settlement: [instead, as-well], revoke_stops_play: [false, true]}
   out-of-turn:
     heading: The Game Explained for Novices
-    says: A card out of turn that plainly affects the hand is punished like a revoke.
-    note: napref cannot judge whether it does.
+    says: A card out of turn that plainly affects the hand is punished like a revoke. Hoffmann says that this rule has fallen into disuse.
+    note: napref cannot judge whether it does, so the referee gives both outcomes.
   pool:
     heading: The Pool
     says: If agreed there is a pool, which grows until a Nap or a Wellington is made and takes it.
     stated: {pool: false, overcall_takes_pool: true}
   pool-funding:
     heading: The Pool
-    says: In the simplest way, each dealer puts in a penny and nobody else does.
+    says: In the simplest way, each dealer puts in a penny and nobody else does. A table may agree on a faster way, which napref does not follow.
     stated: {pool_funding: dealer-alone, ante: 1}
   failed-nap:
     heading: The Pool

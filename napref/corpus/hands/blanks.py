@@ -2,7 +2,7 @@
 
 A blank has no suit and scores nothing, so it obliges nobody to follow. Whatever the engine refuses with blanks in a
 hand, it would refuse whatever they were. That is why a fault that it finds is proved. The exception is a
-trump that is barred from the first trick, since the blanks may all be trumps: walk.py judges that by the known cards.
+trump that is barred from the first trick, since the blanks may all be trumps: that is judged by the known cards.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
@@ -13,9 +13,9 @@ from napref.engine.cards import Card, Cards, Rank
 _MARK = "?"
 
 
-def blanks() -> Iterator[Card]:
-    """An endless supply, all different."""
-    return (Card(Rank.TWO, None, f"{_MARK}{number}") for number in count())
+def blanks(kind: str = "") -> Iterator[Card]:
+    """An endless supply, all different, and different from those of another kind."""
+    return (Card(Rank.TWO, None, f"{_MARK}{kind}{number}") for number in count())
 
 
 def is_blank(card: Card) -> bool:

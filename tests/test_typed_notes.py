@@ -1,0 +1,320 @@
+"""Notes as people type them, and the rulings that a table argues over. The verdicts are worked out from the books."""
+
+import json
+from random import Random
+
+import pytest
+
+from napref import Hand
+from tests.cli import napref
+from tests.corpus import BOOKS, rules
+from tests.played import NAMES, random_hand, refereed, told, without_claims, without_hands
+from tests.shared import SHARED
+from tests.test_referee import faults, said
+
+NAP = "rules: nap-jaques\nplayers: Ada Ben Cy Dot\n"
+BID = NAP + "dealer: Dot\ncalls: pass 3 pass pass\n"
+FIVE = "players: Ada Ben Cy Dot Eve\n"
+YUASAT = "rules: japanese-yuasat\n" + FIVE
+TRICKS = "1. KS 4S 9S 2H\n2. AS 7D QS 8C\n3. AH 5S 3H 9H -> Cy\n"
+REVOKE = [("revoke", 2, 2, "7D")]
+
+
+def hand_in(text):
+    (hand,) = refereed(text)["hands"]
+    assert "error" not in hand, hand["error"]
+    return hand
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Friday\nrules Jaques\nplayers Ada, Ben, Cy and Dot\nDot dealt\nBids: Ada pass, Ben 3, Cy pass, Dot pass\n"
+        + TRICKS,
+        NAP + "Dot dealt. Ben bid three.\n" + TRICKS,
+        NAP + "Ada: pass\nBen: 3\nthe rest pass\n" + TRICKS,
+        NAP + "Declarer Ben, 3 tricks\n" + TRICKS.replace("-> Cy", "- Cy won").replace(". ", ") "),
+        NAP + "calls: Ben 3\ndealer: Dot\n" + TRICKS.replace("-> Cy", "(Cy wins)").replace("1.", "First trick:"),
+        BID
+        + TRICKS.replace("AS 7D", "Ben led the ace of spades, Cy played 7 of diamonds,").replace(
+            "QS 8C", "Dot Q♠️, Ada ♣8"
+        ),
+        BID + "Trick 1\nBen: KS\nCy: 4S\nDot: 9S\nAda: 2H\nBen won\nT2: AS 7D QS 8C\n3 AH 5S 3H 9H\nCy won trick 3",
+        BID + "1. KS 4S ? ?\n2. Ben AS, Cy 7D, ? ?\n3. Ben AH, Cy 5S",
+        BID + "1. KS 4S 9S 2H\n2. AS 7D QS 8C\n3. Cy played 5S",
+        NAP + "bid: Ben 3\ntrumps: spades\ntrick 2: Ben AS, Cy 7D, Dot QS, Ada 8C\ntrick 4: Ada 3C, Ben 9C, Cy 5S",
+        NAP + "bid: Ben 3\nspades are trumps\nCy still had 5S\ntrick 2: Ben AS, Cy 7D, Dot QS, Ada 8C",
+        "ルール：nap-jaques\n参加者：Ada、Ben、Cy、Dot\n親はDot\n競り：Adaパス、Ben３、他はパス\n"
+        + TRICKS.replace("1.", "第1トリック").replace("-> Cy", "Cyの勝ち"),
+        "Friday at the pub\nnap-jaques\nAda, Ben, Cy, Dot\nDot's deal\nAda no, Ben 3, Cy no\n".replace(
+            "Ada no", "Bids: Ada no"
+        )
+        + TRICKS,
+        "Jaques rules, ada > ben > cy > dot\nben bid 3, spades trumps\n" + TRICKS.replace(" -> Cy", "\nCy takes it"),
+        NAP + "Nap = Ben (3)\n#1 Ben KS Cy 4S ? ?\n②AS 7D QS 8C\n3rd: AH 5S 3H 9H -> Cy (trumped)",
+        "- nap-jaques\n- Order: Ada / Ben / Cy / Dot\n- Ben called 3\n"
+        "KS 4S 9S 2H\nAS 7D QS 8C\nAH 5S 3H 9H\nforgot the rest",
+        BID + "Ben KS, Cy 4S, Dot 9S, Ada 2H (Ben)\nBen led AS\nCy played 7D\nDot QS\nAda 8C\nBen AH\nCy 5S",
+    ],
+    ids=range(17),
+)
+def test_every_way_of_noting_one_revoke_gets_its_ruling(text):
+    assert faults(text) == REVOKE and hand_in(text)["scores"] == [3, 3, -9, 3]
+
+
+@pytest.mark.parametrize(
+    ("lines", "complaint"),
+    [
+        ("I think Cy had a spade but he says not\nlol\nso who pays?", '5: cannot read "I think'),
+        ("KS 4S 9S 2H", "5: say which trick this is"),
+        ("1. KS Ben 4S Cy 9S Dot 2H Ada won", "5: give one name for each card"),
+        ("1. KS 4S 9S 2H Ben", "5: cannot read"),
+        ("1. KS 4S 9S 2H\nBen: 3", "6: this may be a bid, a count or a score"),
+        ("3. KS 4S 9S 2H", "5: trick 1 is due here, not 3"),
+        ("3. Ben KS, Cy 4S", "5: say what were trumps"),
+        ("1. 3S 4S ? ?\n2. KH 2H 3H 4H", "6: nothing shows who led this trick"),
+        ("Cy took 2 tricks", "5: only the declarer's count can be judged"),
+        ("Cy KS, Dot 4S, Ada 9S, Ben 2H\nCy AS", "5: say which trick this is"),
+        ("KS 4S 9S 2H\ndon't remember the other tricks\nAS 7D QS 8C", "7: say which trick this is"),
+        ("they got 3", "5: cannot read"),
+        ("1. KS 4S 9S 2H\n2. AS 7S QS 8C\nBen won", "7: say what was won"),
+    ],
+)
+def test_what_could_mean_two_things_is_refused_once_with_its_line(lines, complaint):
+    run = napref("referee", stdin=BID + lines)
+    assert run.returncode == 2 and run.stderr.startswith(f"stdin:{complaint}") and run.stderr.count("\n") == 1
+    assert run.stdout == "NOT OK: 1 hand could not be read\n"
+
+
+@pytest.mark.parametrize(
+    ("lines", "is_wrong"),
+    [
+        ("Ben bid 3 and made 4\nBen gets 3 from each", False),
+        ("Ben bid 3 and made 4\nBen gets 4 from each", True),
+        ("Ben bid 3, only got 2\nBen pays 3 each", False),
+        ("Ben bid 3, only got 2\nBen won", True),
+        ("Ben bid 3, made 3\nBen +9, the others -3 each", False),
+        ("Ben bid 3, made 2\nBen +9, everyone else -3", True),
+        ("Ben bid 3\n1. AS 2S 3S 4S\n2. KS 5S 6S 7S\n3. QS 8S 9S 10S\n4. JS 2H 3H 4H\nBen made 3", False),
+        ("Ben bid misere\nBen took no tricks\neveryone paid Ben 3", False),
+        ("Ben bid 3\nCy got 3\nBen got 2\nResult: Ben made it", True),
+    ],
+    ids=range(9),
+)
+def test_a_result_may_be_told_in_a_sentence(lines, is_wrong):
+    assert napref("referee", stdin=NAP + lines).returncode == is_wrong
+
+
+@pytest.mark.parametrize(("result", "is_wrong"), [("連合軍の勝ち", False), ("ナポレオン軍の勝ち", True)])
+def test_a_side_may_be_named_in_place_of_a_player(result, is_wrong):
+    text = f"{YUASAT}Benがハート14でナポレオン\n独り立ち\n絵札 ナポ軍13枚 連合軍7枚\n{result}"
+    assert napref("referee", stdin=text).returncode == is_wrong
+
+
+def test_the_counts_of_napoleon_and_the_adjutant_are_added():
+    text = f"{YUASAT}ナポレオン Ben\n切り札はダイヤ\n宣言は14枚\n副官はCy\nBen 8枚\nCy 5枚\n連合軍7枚"
+    assert [hand_in(text)[field] for field in ("bid", "taken", "made")] == ["14D", 13, False]
+    assert "only the declarer's count" in refereed(text.replace("副官はCy\n", ""))["hands"][0]["error"]
+
+
+def test_a_revoke_that_means_a_replay_shows_the_card_and_says_so_first():
+    text = said((BID + TRICKS).replace("jaques", "1909"))
+    assert text.index("it is replayed") < text.index("♦7 (Cy, wrongly)")
+
+
+def test_a_title_is_not_taken_for_the_players():
+    run = napref("referee", stdin="Friday Pub Night\nnap-jaques\nbid: 3\ntaken: 3")
+    assert run.returncode == 2 and "list the players" in run.stderr
+
+
+def test_a_trick_that_is_commented_out_stays_so():
+    assert faults(BID + TRICKS.replace("3. ", "#3. ")) == [] == faults(BID + TRICKS.replace("3. ", "#3 "))
+
+
+@pytest.mark.parametrize(("book", "wrong"), [("japanese-21", 0), ("japanese-100days", 0), ("japanese-basic", 1)])
+def test_anyone_may_call_first_under_a_book_that_has_no_dealer(book, wrong):
+    assert len(faults(f"rules: {book}\n{FIVE}dealer: Ada\ncalls: Ada 14S, Ben pass, Cy pass")) == wrong
+
+
+def test_a_variant_that_is_taken_as_agreed_is_cited_from_the_book():
+    text = said(f"{NAP}dealer: Dot\ncalls: 4 wellington pass pass")
+    assert "nap-jaques/wellington" in text and "house rules" not in text
+
+
+def test_a_player_whose_name_is_a_card_or_a_suit_is_still_a_player():
+    text = "rules: nap-jaques\nplayers: JD A C H\ndealer: H\ncalls: 2 pass pass pass\nJD: JD\n1. JD 2 D 3D 4D -> JD"
+    assert hand_in(text)["trick_winners"] == [0]
+    assert (
+        hand_in(text.replace("2 pass pass pass", "JD 2, A pass, C 3").partition("\nJD:")[0] + "\nall pass")["declarer"]
+        == 2
+    )
+
+
+@pytest.mark.parametrize(
+    ("book", "bid", "nickname", "card"),
+    [
+        ("japanese-basic", "13H", "正J", "JH"),
+        ("japanese-basic", "13H", "left bower", "JD"),
+        ("japanese-basic", "13C", "ura-jack", "JS"),
+        ("japanese-basic", "13S", "オールマイティ", "AS"),
+        ("japanese-21", "13S", "the Mighty", "AH"),
+    ],
+)
+def test_a_nickname_is_the_card_that_it_is_under_those_trumps(book, bid, nickname, card):
+    start = f"rules: {book}\n{FIVE}Napoleon: Ben {bid}\n1. 3D 4D 5D 6D "
+    assert said(start + nickname) == said(start + card)
+
+
+def test_a_nickname_that_could_be_two_cards_is_refused():
+    assert "could be more than one card" in refereed(f"{YUASAT}1. Ben 正J, Cy 3H")["hands"][0]["error"]
+
+
+def test_one_trick_alone_is_judged_and_nothing_is_made_up_about_the_rest():
+    text = f"rules: japanese-21\n{FIVE}trumps: spades\ntrick 6: Cy AS, Dot JS, Eve AH, Ada 4S, Ben 9S -> "
+    assert faults(text + "Eve") == [] and faults(text + "Cy") == [("mighty", 2, 6, "AS")]
+    assert hand_in(text + "Eve").keys().isdisjoint(("declarer", "bid", "trick_winners", "made", "scores"))
+
+
+def test_a_card_that_is_not_known_may_have_been_the_one_that_proves_a_revoke():
+    assert faults(BID + "Cy: 5S 2D 3D 4D 7D\n1. AS ? 9S 2H\n2. KS 7D QS 8C") == []
+    assert faults(BID + "1. 3S 4S ? ? -> Ben") == [("trumps", 1, 1, "3S")] and faults(BID + "1. 3S 4S ? ? -> Dot") == []
+
+
+@pytest.mark.parametrize("name", BOOKS)
+@pytest.mark.slow
+def test_a_legal_hand_has_no_fault_and_no_other_result_whatever_is_forgotten(name):
+    book, random = rules(name), Random(0)
+    for seed in range(10):
+        players = book.players[seed % len(book.players)]
+        hand = random_hand(book, players, seed)
+        plays = [move for move in hand.actions if move.play]
+        if not plays:
+            continue
+        lines = without_claims(hand.as_record(NAMES[:players])).splitlines()
+        lines = [
+            line
+            for line in (lines if seed % 2 else without_hands("\n".join(lines)).splitlines())
+            if not line[0].isdigit()
+        ]
+        for number in range(len(plays) // players):
+            trick = plays[number * players :][:players]
+            cards = [f"{NAMES[move.seat]} {move.play if random.random() < 0.7 else '?'}" for move in trick]
+            lines += [f"{number + 1}. {', '.join(cards)}"] * (random.random() < 0.8)
+        text, whole = (
+            "\n".join([*lines, f"trump: {hand.view(0).trump or 'none'}"]),
+            hand_in(hand.as_record(NAMES[:players])),
+        )
+        part = hand_in(text)
+        assert part["faults"] == [] and part.get("scores", whole["scores"]) == whole["scores"], text
+        assert told(text, "html")
+
+
+@pytest.mark.parametrize("calls", ["pass 4 3 pass", "pass 4 4 pass", "1 4 pass pass"])
+def test_an_illegal_call_does_not_stand(calls):
+    hand = hand_in(f"{NAP}dealer: Dot\ncalls: {calls}")
+    assert (hand["declarer"], hand["bid"], len(hand["faults"])) == (1, "4", 1)
+
+
+def test_tricks_after_a_bid_that_did_not_stand_are_judged_only_if_the_true_declarer_led():
+    start = f"{NAP}dealer: Dot\ncalls: pass 3 3 pass\n"
+    assert len(faults(start + TRICKS)) == 1 and "Nothing after this can be judged" in said(start + TRICKS)
+    assert faults(start + TRICKS.replace("KS", "Ben KS"))[1:] == REVOKE
+
+
+@pytest.mark.parametrize(
+    ("text", "is_wrong"),
+    [
+        (f"rules: japanese-basic\n{FIVE}bid: Ada 19H\ndiscards: 10C KC 2D\nmade: yes", True),
+        (f"rules: japanese-basic\n{FIVE}bid: Ada 18H\ndiscards: 10C KC 2D\nmade: yes", False),
+        (BID + "1. 2S AS 3S 4S\n2. AH 2H 3H 4H\ntaken: 4", True),
+        (BID + "1. 2S AS 3S 4S\n2. AH 2H 3H 4H\ntaken: 3", False),
+        (BID + "taken: 6", True),
+        (BID + "scores: Ben +12, Ada -4, Cy -4, Dot -4", True),
+        (BID + "Ben +9\nAda -3\nCy -3\nDot -3", False),
+        (NAP + "bid: Ben 1", True),
+    ],
+    ids=range(8),
+)
+def test_a_claim_is_held_to_what_the_known_cards_make_possible(text, is_wrong):
+    assert napref("referee", stdin=text).returncode == is_wrong
+
+
+def test_the_true_winner_is_left_to_lead():
+    assert hand_in(BID + TRICKS.replace("7D", "2S").replace("-> Cy", "Ben won"))["to_act"] == 2
+
+
+def test_a_record_follows_the_books_own_first_caller_and_next_dealer():
+    first = f"{YUASAT}dealer: Ada\ncalls: 13H pass pass pass pass\nadjutant: Dot\ntaken: 13\n"
+    assert (hand_in(first)["declarer"], faults(first.replace("13H", "13H (Ada)"))) == (0, [])
+    for dealer, declarer, wrong in (("?", 3, []), ("Dot", 3, []), ("Ben", 1, ["next-dealer"])):
+        second = refereed(f"{first}dealer: {dealer}\ncalls: 13S\nall pass")["hands"][1]
+        assert (second["declarer"], [fault["ruling"] for fault in second["faults"]]) == (declarer, wrong)
+
+
+def test_a_whole_record_that_counts_as_the_protocol_does_means_what_it_did():
+    hand = random_hand(rules("japanese-yuasat"), 5, 1)
+    text = hand.as_record(NAMES[:5])
+    as_of_0_2 = text.replace("dealer: Bob", "dealer: Ann")
+    assert as_of_0_2 != text and Hand.from_record(as_of_0_2) == hand == Hand.from_record(text)
+    assert faults(as_of_0_2) == [] and hand_in(as_of_0_2)["scores"] == hand_in(text)["scores"]
+
+
+def test_a_worked_example_has_the_books_own_dealer_call_first():
+    example = " ".join(napref("cite", "japanese-yuasat/auction").stdout.split()).partition("Example")[2]
+    assert example.partition(" deals.")[0][-1] == example.partition("The calls, from player ")[2][0]
+
+
+def test_hoffmanns_card_out_of_turn_has_both_outcomes():
+    text = BID.replace("jaques", "1909") + "1. AH 3H QH 5H\n2. 7D 2D KD JD\n3. Ben AC KC 8C 6C\n4. KH 9H 3C 4S\n"
+    assert "affected the hand, Ben pays 3 each" in said(text) and "If it did not, Ben gets 3 each" in said(text)
+
+
+def test_a_variant_that_is_played_is_agreed_unless_the_rules_say_not():
+    text = BID.replace("pass 3", "pass misere") + "Ben took 0 tricks"
+    assert (hand_in(text)["scores"], hand_in(text)["agreed"]) == ([-3, 9, -3, -3], ["misere"])
+    assert "taken as agreed" in said(text) and faults("set: misere=false\n" + text)[0][0] == "misere"
+
+
+@pytest.mark.parametrize("name", [name for name in BOOKS if name.startswith("nap")])
+@pytest.mark.parametrize("language", ["en", "ja"])
+def test_the_verdict_comes_first_and_one_fault_is_at_most_20_lines(name, language):
+    lines = napref("referee", "--lang", language, stdin=(BID + TRICKS).replace("nap-jaques", name)).stdout.splitlines()
+    assert lines[0].startswith("Cy") and len(lines) <= 20
+
+
+def test_the_line_that_fixes_a_reading_does_and_verbose_has_each_outcome_once():
+    text = BID + TRICKS
+    lines = [
+        part for part in " ".join(napref("referee", stdin=text).stdout.split()).split("`") if part.startswith("set: ")
+    ]
+    assert lines and "is unclear here" not in said("\n".join([*lines, text]))
+    outcomes = [line.rpartition(": ")[2] for line in told(text, "markdown").splitlines() if line.startswith("- ")]
+    assert len(set(outcomes)) == len(outcomes) > 2
+
+
+TYPED = {
+    "emoji-revoke": [("revoke", 2, 2)],
+    "equal-bid": [("bids", 2, None)],
+    "ja-legal": [],
+    "ja-nicknames": [],
+    "left-jack": [("follow-suit", 2, 2)],
+    "mixed-winner": [("yoromeki", 3, 2)],
+    "no-calls": [("turn", 1, 3)],
+    "one-trick": [],
+    "out-of-turn": [("out-of-turn", 1, 3)],
+    "partial": [("revoke", 2, 2)],
+    "wellington": [],
+    "wrong-winner": [("trumps", 1, 3)],
+}
+
+
+@pytest.mark.skipif(not SHARED.is_dir(), reason="needs the notes in ../shared/")
+@pytest.mark.parametrize("name", TYPED)
+def test_players_own_notes_get_their_verdicts(name):
+    (hand,) = json.loads(napref("referee", SHARED / "cases" / "typed" / f"{name}.txt", "--format", "json").stdout)[
+        "hands"
+    ]
+    assert (
+        "error" not in hand
+        and [(one["ruling"], one["seat"], one.get("trick")) for one in hand["faults"]] == TYPED[name]
+    )
