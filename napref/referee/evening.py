@@ -72,8 +72,10 @@ class Evening:
             yield found
 
     def _verdict(self, record: HandRecord) -> Verdict:
-        book, variants = self._as_agreed(record)
-        book = as_dealt(record, book)
+        """It is judged with the variants that have been agreed, and cited from the rules as they are written."""
+        written = self.rules_for(record)
+        agreed, variants = self._as_agreed(record, written)
+        book = as_dealt(record, agreed)
         if record.heading.names != self.names:
             self.has_one_table = not self.names
             self.names, self.totals, self.pool, self._last = record.heading.names, [0] * record.players, 0, None
@@ -85,11 +87,10 @@ class Evening:
         for account in [one.account for one in verdict.outcomes] or [verdict.account]:
             account.faults[:0] = faults
         self._count(verdict)
-        return verdict._replace(book=as_dealt(record, self._agreed[0])) if self._agreed else verdict  # As it is cited.
+        return verdict if agreed is written else verdict._replace(book=as_dealt(record, written))
 
-    def _as_agreed(self, record: HandRecord) -> tuple[Rulebook, list[str]]:
+    def _as_agreed(self, record: HandRecord, written: Rulebook) -> tuple[Rulebook, list[str]]:
         """A variant that one hand shows is agreed for the rest of the evening."""
-        written = self.rules_for(record)
         book = self._agreed[1] if self._agreed and self._agreed[0] is written else written
         variants = variants_shown(record, book)
         book = with_variants(book, variants)

@@ -146,8 +146,12 @@ def _remark() -> re.Pattern[str]:
 
 def is_a_word(text: str) -> bool:
     """Whether it is a word of the notation, and so unlikely to be a name. One letter may well be."""
-    known = _known_word(text) or _marks()[0].fullmatch(text)
-    return len(text) > 1 and bool(known) and (not isinstance(known, tuple) or known[2] == len(text))
+    if len(text) < 2:
+        return False
+    if known := _known_word(text):
+        return known[2] == len(text)
+    filler = _marks()[0]
+    return bool(filler.fullmatch(text))
 
 
 def tidied(text: str) -> str:
