@@ -109,3 +109,26 @@ def test_hayato_has_a_rule_found_beside_a_bug_and_a_rule_that_napref_lacks():
 def test_zoemond_has_no_custom_saved_for_its_missing_check():
     found = report("identify", "--game", "japanese", "--recorded", recording("zoemond"))
     assert "follow-suit" in rulings(found) and "any_time" not in found["options"]
+
+
+NO_POOL = """
+if ask["op"] != "replay" or any(move.keys() & {"buy", "peep", "garnet", "force"} for move in ask["actions"]):
+    return {"unsupported": True}
+right = reference_answer(BOOK, read_question("nap", {name: ask[name] for name in ask if name != "pool"}, "ignore"))
+return {name: right[name] for name in right if name != "pool"}"""
+
+
+@pytest.mark.slow
+def test_an_engine_that_never_reads_the_pool_is_green_under_the_rules_saved_for_it(tmp_path):
+    engine, house = twisted(tmp_path, "nap-jaques", NO_POOL, wellington=True, players=[4]), tmp_path / "house.yaml"
+    found = napref("identify", "--game", "nap", "--save", house, *engine)
+    assert found.returncode == 0 and "the pool" not in " ".join(found.stdout.split())
+    assert napref("check", "--rules", house, *engine).returncode == 0
+
+
+def test_a_variant_that_is_only_turned_on_is_explained_by_its_book(tmp_path):
+    body = "return right | {'scores': [0] * 4} if ask.get('bid') == 'wellington' and 'scores' in right else right"
+    engine = twisted(tmp_path, "nap-jaques", body, wellington=True)
+    words = ("--rules", "nap-jaques", "--set", "wellington=true", "--set", "players=[4]", "--only", "wellington")
+    said = napref("check", *words, *engine).stdout
+    assert "nap-jaques/wellington" in said and "Your rules" not in said

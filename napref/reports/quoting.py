@@ -162,7 +162,10 @@ def where_in_the_hand(ask: QuestionJson, moment: Moment) -> str:
     hand = f"a hand {'of' if asked == whole else 'cut short to'} {counted(len(asked), 'action')}"
     if moment.at is None:
         return f"By the end of {hand}, which has this in it:"
-    return f"In {'a whole hand' if asked == whole else hand}, at the action with index {moment.at}:"
+    action = (
+        f"its last action (index {moment.at})" if moment.at == len(asked) - 1 else f"the action with index {moment.at}"
+    )
+    return f"In {'a whole hand' if asked == whole else hand}, at {action}:"
 
 
 def what_is_inferred(moment: Moment) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
+from napref.corpus.hands.variants import offered
 from napref.engine.cards import Rank
 from napref.engine.refusals import CALL_REFUSED
 from napref.errors import CannotArise
@@ -68,9 +69,14 @@ def note_for_authors(result: Result) -> str:
 
 
 def _set_by_the_house(result: Result, ruling: str) -> list[str]:
-    """In words, the ruling's options that house rules fix. One that they leave open is no reason for a failure."""
+    """In words, the ruling's options that house rules fix. One that they leave open is no reason for a failure.
+
+    Where they only take up a variant that the book offers, it is the book that says how that is played.
+    """
     table = positions(result.book, result.ask["players"])
-    fixed = (option for option in house_options(result.book, ruling) if table[option.name].status == STATED)
+    fixed = [option for option in house_options(result.book, ruling) if table[option.name].status == STATED]
+    if all(option.name in offered(unamended(result.book)) and table[option.name].values[0] for option in fixed):
+        return []
     return [kind_of(option).say(table[option.name].values[0]) for option in fixed]
 
 

@@ -12,6 +12,7 @@ ladder_edits.py  how its ladder differs from a book's
 departures.py    where it departs from a book, less what the answers do not bear out
 precedent.py     which rules break the game, and which no known table has
 doubts.py        the other values that the answers leave possible
+pool.py          whether a Nap engine has a pool at all
 unfit.py         the options that no value fits
 house_rules.py   all that, written on top of a book
 inference.py     `Inference`, which takes those steps in order

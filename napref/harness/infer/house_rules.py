@@ -1,6 +1,6 @@
 """What an engine's answers determine, and how that is written as house rules on top of a book."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from itertools import combinations
 
 from napref.dice import Dice
@@ -12,6 +12,7 @@ from napref.harness.infer.departures import position_in
 from napref.harness.infer.doubts import Doubts, possible_at
 from napref.harness.infer.evidence import LADDER, Point
 from napref.harness.infer.ladder_edits import edits, nearest_reading
+from napref.harness.infer.pool import shows_a_pool
 from napref.harness.infer.search import Fit
 from napref.rules.kinds import ChoiceKind, kind_of
 from napref.rules.ladders import Pair, partly_ordered
@@ -38,6 +39,7 @@ _NOT_THE_DEFAULT = 0.3
 #: no more than two rules further, or half as far again.
 _A_FEW_RULES, _HALF_AS_FAR_AGAIN = 2, 1.5
 _MOST_LISTED = 11  # With more possible values than this, an option is written as `any`.
+_ADD_TO_A_HAND = ("pool", "peep", "purchase", "sir_garnet")
 #: The options that mean nothing unless the ladder has one of some rungs.
 _NEEDS_A_RUNG = {
     **dict.fromkeys(("joker_fades", "senior_joker"), ("led-joker", "followed-joker")),
@@ -87,10 +89,11 @@ class Draft:
             ladder = ladder._replace(rungs=tuple(self.rungs))
         return ambiguous([ladder]) if self.unordered else stated(Ladder(ladder.rungs))
 
-    def _matters(self, where: Point) -> bool:
+    def _matters(self, where: Point, closed: Collection[Point] = ()) -> bool:
         if where in self.moot or (where[0] in _NEEDS_A_RUNG and set(_NEEDS_A_RUNG[where[0]]).isdisjoint(self.rungs)):
             return False
-        tables = (possible_at(self.fit, self.open, size) for size in self.fit.sizes if where[1] in (0, size))
+        still_open = {other: values for other, values in self.open.items() if other not in closed}
+        tables = (possible_at(self.fit, still_open, size) for size in self.fit.sizes if where[1] in (0, size))
         return any(can_matter(self.options[where[0]], table, self.fit.game) for table in tables)
 
     def against(self, book: Rulebook, where: Point) -> str | None:
@@ -144,15 +147,19 @@ class Draft:
         """Whether only an op that the engine lacks could settle an option, and nothing is against the book's value.
 
         To open it would excuse any bug in that op, once the adapter gains it. The cards are in every question.
+        A variant that adds to a hand stays off unless it has shown, or an engine without it would be asked about it.
         """
         if not self.open.get(where) or where[0] in OF_THE_DEAL:
             return False
         status, values = position_in(self.fit, book, where)
+        if where[0] in _ADD_TO_A_HAND and values == (False,) == (self.fit.guess[where],):
+            return where[0] != "pool" or not shows_a_pool(self.fit)
         may_stand = status == SILENT or not {self.fit.guess[where], *self.open[where]}.isdisjoint(values)
         return may_stand and not can_show(self.fit.game, self.options[where[0]], (one.ask for one in self.fit.asked))
 
     def _position(self, book: Rulebook, where: Point) -> Position | None:
-        if self.is_unasked(book, where):
+        unplayed = [(name, 0) for name in _ADD_TO_A_HAND if self.is_unasked(book, (name, 0))]
+        if self.is_unasked(book, where) or not self._matters(where, unplayed):
             return None
         option, value = self.options[where[0]], self.fit.guess[where]
         if where not in self.open:

@@ -5,16 +5,16 @@ from functools import cached_property
 from typing import NamedTuple
 
 from napref.harness.infer.departures import Departure, borne_out, departures, fill_in_the_ladder, in_words, witnesses
-from napref.harness.infer.doubts import Doubts, possible_at
+from napref.harness.infer.doubts import Doubts
 from napref.harness.infer.evidence import LADDER, Answer, Guess
 from napref.harness.infer.house_rules import Draft
+from napref.harness.infer.pool import settle_the_pool
 from napref.harness.infer.precedent import has_precedent
 from napref.harness.infer.search import Fit
 from napref.harness.infer.unfit import set_aside_the_unfit, unfit_payout
 from napref.rules.kinds import ChoiceKind, kind_of
 from napref.rules.ladders import Pair
-from napref.rules.options import OPTIONS
-from napref.rules.rulebook import SILENT, STATED, Rulebook, Setting, amended, can_matter, positions
+from napref.rules.rulebook import SILENT, STATED, Rulebook, Setting, amended, positions
 
 
 class Finding(NamedTuple):
@@ -84,7 +84,7 @@ class Inference:
         for bug in (one for one in departures(fit, self.book) if one.is_bug):
             fit.adopt(bug.undo)
         if fit.game == "nap":
-            _settle_the_pool(fit)
+            settle_the_pool(fit)
         draft = Draft(fit, self._doubts)
         nearest = min(self._books, key=draft.distance)
         unfit = set_aside_the_unfit(draft, nearest, self._rejected, self._unfit_payout)
@@ -127,13 +127,3 @@ def _whole_table(draft: Draft, findings: Sequence[Finding], unfit: Collection[st
         if not is_not_played and not option.for_programs:
             found.append(Finding(option.ruling, option.name, in_words(draft.fit, where), "", option.name in suspect))
     return list({one.words: one for one in found}.values())
-
-
-def _settle_the_pool(fit: Fit) -> None:
-    """Matches with no antes mean no pool; or a pool that nobody feeds, if only that accounts for chips in one."""
-    if fit.guess["pool", 0] or not any(one.ask["op"] == "match" for one in fit.asked):
-        return
-    other_source = can_matter(OPTIONS["nap"]["failed_nap_pool"], possible_at(fit, {}, fit.sizes[0]), "nap")
-    if any(one.ask.get("pool") for one in fit.asked) and not other_source:
-        fit.attempt({("pool", 0): True, ("pool_funding", 0): "none"}, if_no_worse=True)
-    fit.pin({("pool", 0): fit.guess["pool", 0]})

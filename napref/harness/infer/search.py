@@ -141,6 +141,12 @@ class Fit:
             one.cost, one.reads = cost, reads
         self._improve()
 
+    def leave_out(self, seen: Iterable[Answer]) -> None:
+        """Fit these no more. They are still judged by the rules that are found."""
+        gone = set(seen)
+        self.left_out += [Record(one.id, one.ask, one.got) for one in self.asked if one in gone]
+        self.asked, self.others = ([one for one in some if one not in gone] for some in (self.asked, self.others))
+
     def pin(self, known: Guess) -> None:
         news = {where: value for where, value in known.items() if where not in self.pinned}
         self.pinned |= news

@@ -9,6 +9,7 @@ from napref.adapters.recorded import Record
 from napref.harness.explain.causes import Cause, Problem, problems_of
 from napref.harness.infer.evidence import Answer
 from napref.harness.infer.inference import HouseRules, Inference
+from napref.harness.infer.pool import set_aside_an_ignored_pool
 from napref.harness.infer.search import Fit
 from napref.harness.infer.unfit import learn_from_errors
 from napref.harness.judge.results import ERROR, SKIP, Result
@@ -65,6 +66,7 @@ def conclude(
     `extends`, or else of the nearest book.
     """
     learn_from_errors(fit, [error.ask for error in errors])
+    set_aside_an_ignored_pool(fit)
     rules = None if fit.is_hopeless() else Inference(fit, [extends] if extends else books_of(fit.game)).house_rules
     guessed = amended(rules.book if rules else usual_book(fit.game), fit.settings(), "the best fit")
     book, wrong = rules.book if rules else guessed, fit.wrong()

@@ -94,7 +94,7 @@ rulings:
     heading: Variations > Wellington
     says: >-
       If agreed, Wellington may be called over Nap and nothing else, at twice Nap's stakes. So it wins 20 a player and
-      loses 10, or 4 and 2 if Nap's stake is read word for word. The table must settle whether anyone may call it or
+      loses 10, or 4 and 2 where Nap wins only 2. The table must settle whether anyone may call it or
       only the next seat.
     stated: {wellington: false, wellington_stake: twice-nap}
     absent: {wellington_lead: any}
@@ -103,7 +103,7 @@ rulings:
     heading: Variations > Blucher
     says: >-
       If agreed, Blücher may be called over Wellington and nothing else, at three times Nap's stakes. A failure
-      costs 15 a player, or 3 if Nap's stake is read word for word.
+      costs 15 a player, or 3 where a failed Nap costs only 1.
     stated: {blucher: false, blucher_stake: thrice-nap}
     absent: {blucher_lead: any}
   revoke:
