@@ -76,7 +76,7 @@ def test_every_way_of_noting_one_revoke_gets_its_ruling(text):
         ("Cy took 2 tricks", "5: only the declarer's count can be judged"),
         ("Cy KS, Dot 4S, Ada 9S, Ben 2H\nCy AS", "5: say which trick this is"),
         ("KS 4S 9S 2H\ndon't remember the other tricks\nAS 7D QS 8C", "7: say which trick this is"),
-        ("they got 3", "5: cannot read"),
+        ("they got 3", "5: say who they are"),
         ("1. KS 4S 9S 2H\n2. AS 7S QS 8C\nBen won", "7: say what was won"),
     ],
 )
@@ -103,6 +103,48 @@ def test_what_could_mean_two_things_is_refused_once_with_its_line(lines, complai
 )
 def test_a_result_may_be_told_in_a_sentence(lines, is_wrong):
     assert napref("referee", stdin=NAP + lines).returncode == is_wrong
+
+
+@pytest.mark.parametrize(
+    ("note", "claims"),
+    [
+        ("nap-jaques. Ada, Ben and Cy. Cy dealt. Ada bid 3 and made 4. Everyone paid her 3d.", []),
+        ("We use nap-jaques; Ada, Ben, Cy (dealer)\nAda went 3 in hearts, got 4\nBen paid Ada 4", ["scores"]),
+        ("nap-points | Ada, Ben, Cy | Ada bid 3 | She took 5 tricks and scored 5", ["scores"]),
+        ("nap-points\nAda, Ben, Cy\nAda bid nap, took all five and got 10 points", []),
+        ("nap-pool\nAda, Ben, Cy\npool was 9\nAda bid nap and made it\n10 from each plus the pool", []),
+        ("nap-pool\nAda, Ben, Cy\npool 9\nAda bid nap, made it and took 6 from the pool", ["pool"]),
+        ("nap-1909, penny a trick\nAda, Ben, Cy\nCy dealt\nall passed, so Cy had to play for 1\nCy lost 2", []),
+        ("nap-1909\nAda, Ben, Cy\nCy dealt\nall passed, hand thrown in", ["redeal"]),
+        ("nap-1911\nAda, Ben, Cy\nAda bid 3 in hearts\nHer first lead was the ace of clubs", ["trump"]),
+        ("nap-poolです。席順は空、海、森。空が4をビッドして3トリックで失敗。空は全員に4チップずつ払った。", []),
+        ("nap-poolです。席順は空、海、森。空が4を宣言。空が5トリック全部取り、各自5チップ払いました。", ["scores"]),
+        (f"{YUASAT}ナポレオン＝Ben、副官＝Cy、宣言はスペード16\n15枚で勝ち", ["made"]),
+        (f"{YUASAT}Ben Napoleon, 14 spades. Partner Cy. They took 16 pictures. Ben and Cy +6 each, the rest -4.", []),
+        (f"{YUASAT}Ben is Napoleon with 14 hearts, solo. Allies took 8 honours, and Ben won the bid", []),
+    ],
+    ids=range(14),
+)
+def test_a_note_may_be_in_sentences_and_tell_of_only_some_payments(note, claims):
+    assert [fault["claim"] for fault in hand_in(note)["faults"]] == claims
+
+
+def test_a_lead_with_no_card_is_held_to_the_turn():
+    start = BID + "1. KS AS 9S 2H\n"
+    assert faults(start + "Cy led the second trick") == []
+    assert faults(start + "Ben led next") == [("out-of-turn", 1, 2, None)]
+    assert "Ben led to trick 2 when it was the turn of Cy" in said(start + "2巡目はBenから")
+
+
+@pytest.mark.parametrize(
+    "lines", ["Cy had a spade", "names: AS, KS", "Ben didn't make 3", "tricks: Ben 3, Cy 2, Dot 1", "Cy paid Dot 3"]
+)
+def test_words_that_only_look_like_a_statement_are_refused(lines):
+    assert "error" in refereed(BID + lines)["hands"][0]
+
+
+def test_a_name_that_is_a_little_word_is_never_passed_over():
+    assert hand_in("rules: nap-jaques\nplayers: An At In\nAt bid 3\ntaken: 3")["declarer"] == 1
 
 
 @pytest.mark.parametrize(("result", "is_wrong"), [("連合軍の勝ち", False), ("ナポレオン軍の勝ち", True)])

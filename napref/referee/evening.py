@@ -138,7 +138,7 @@ class Evening:
         if verdict.is_in_order and account.faults:
             self.disputed += 1
             is_ours = False  # The table plays another reading than the default.
-        scores = scores if is_ours else record.claimed("scores") or scores
+        scores = scores if is_ours else record.all_scores or scores
         self.pool = account.known.get("pool", verdict.start.pool)
         if scores is not None and "pool" in account.known and scores != account.known.get("scores"):
             self.pool = max(self.pool + sum(account.known["scores"]) - sum(scores), 0)
@@ -163,8 +163,9 @@ def _next_dealers(last: Verdict, book: Rulebook) -> tuple[list[int], bool]:
     if ADJUTANT_DEALS_NEXT in source_of(book).at_the_table and not house_options(book, "next-dealer"):
         if not known.get("redeal"):
             partner = known.get("adjutant", last.record.claimed("adjutant"))
-            is_known = "declarer" in known and ("adjutant" in known or "adjutant" in last.record.claims)
-            return [known["declarer"] if partner is None else partner] if is_known else [], True
+            seat = known.get("declarer", last.record.claimed("declarer")) if partner is None else partner
+            is_known = seat is not None and ("adjutant" in known or "adjutant" in last.record.claims)
+            return [seat] * is_known, True
         return [left_of(last.start.dealer, players)] * last.start.is_dealer_sure, True
     result = HandResult((), None, known.get("redeal", False))
     passes, is_fixed = _readings(book, players, lambda rules: match.deal_passes(result, rules))

@@ -38,6 +38,8 @@ def implied_by(record: HandRecord, game: str, book: Rulebook | None, *, may_infe
     if record.has_gaps or record.held_later:
         return []
     record = _as_the_protocol_counts(record, book)
+    if None in (record.claimed("scores") or ()):  # An answer has them all.
+        record = replace(record, claims={name: said for name, said in record.claims.items() if name != "scores"})
     hand = logged(record, game, book if may_infer else None)
     deal = deal_of(record, hand, game, book) if record.of_kind("call") and record.dealer is not None else None
     deal = deal and _with_the_discards(record, hand, deal, game)

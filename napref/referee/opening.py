@@ -68,7 +68,8 @@ class Opening:
                 self.apply("call", self.state.auction.to_call, PASS)
         so_far = self.state.auction
         if so_far.to_call is None:
-            self.fault(Wrong.LATE_CALL, "auction", step, call=step.value)
+            if step.value != PASS or not self.account.faults:  # A void bid would have had its round of passes.
+                self.fault(Wrong.LATE_CALL, "auction", step, call=step.value)
             return
         step = step if step.seat is not None else step._replace(seat=so_far.to_call)
         if step.seat != so_far.to_call:

@@ -73,7 +73,7 @@ class Knowledge:
 
     def on_trust(self, possible: Sequence[AnswerJson]) -> AnswerJson:
         """What follows from the record's own count, or else from its `made`."""
-        for name in (name for name in ("taken", "made") if name in self.record.claims):
+        for name in (name for name in ("taken", "coalition_taken", "made") if name in self.record.claims):
             if fitting := [one for one in possible if one.get(name) == self.record.claimed(name)]:
                 return agreed(fitting)
         return {}

@@ -9,7 +9,7 @@ from functools import lru_cache
 from itertools import islice
 from typing import Any, NamedTuple
 
-from napref.corpus.hands.record import HandRecord, LineError
+from napref.corpus.hands.record import HandRecord, LineError, agrees
 from napref.corpus.hands.results import not_the_declarers
 from napref.corpus.hands.tricks import which_trick
 from napref.engine.calls import FIVE_TRICK_BIDS
@@ -27,7 +27,7 @@ from napref.rules.rulebook import AMBIGUOUS, SILENT, Position, Positions, Rulebo
 
 _MOST_READINGS = 400
 #: The ruling behind each claim.
-_RULINGS = {"declarer": "auction", "bid": "auction", "adjutant": "adjutant"}
+_RULINGS = {"declarer": "auction", "bid": "auction", "adjutant": "adjutant", "redeal": "all-pass", "pool": "pool"}
 _RULINGS |= dict.fromkeys(("taken", "coalition_taken", "made"), "contract")
 _RULINGS_BY_GAME = {
     "nap": {"trump": "first-lead", "scores": "ledger"},
@@ -86,7 +86,7 @@ def verdict_on(record: HandRecord, book: Rulebook, start: Start, *, every_readin
         runs = _runs(table, run, record)
         branch, account = next(runs)
 
-    _refuse_to_guess(record, account)
+    _refuse_to_guess(record, book.game, account)
     usual = vars(default_reading(book, record.players)) | {name: at.values[0] for name, at in table.items()}
     rules = Reading(usual | {name: values[0] for name, values in branch.choices.items() if name in usual})
     silences = [name for name, is_option in branch.consulted.items() if is_option and table[name].status == SILENT]
@@ -94,8 +94,10 @@ def verdict_on(record: HandRecord, book: Rulebook, start: Start, *, every_readin
     return Verdict(record, book, start, account, rules, silences, outcomes if outcomes[1:] else [])
 
 
-def _refuse_to_guess(record: HandRecord, account: Account) -> None:
+def _refuse_to_guess(record: HandRecord, game: str, account: Account) -> None:
     """A count may be another player's. Tricks with no numbers may not start from the first, if that one looks wrong."""
+    if record.has_unnumbered_tricks and game == "japanese" and len(account.tricks) == 1:
+        raise which_trick(record.of_kind("play")[0].line)  # The first trick has rules of its own.
     for fault in account.faults if record.has_unnumbered_tricks else ():
         if fault.facts.get("field") == "trump" or (fault.trick == 1 and fault.kind != Wrong.REVOKE):
             raise which_trick(record.of_kind("play")[0].line)
@@ -147,10 +149,17 @@ def _wrong_claims(record: HandRecord, game: str, account: Account) -> Iterator[F
     """A claim that only follows from a wrong one before it is no second fault."""
     has_trumps_by_now = bool(account.tricks) or (game == "japanese" and "bid" in account.known)
     known = ({"trump": None} if has_trumps_by_now else {}) | account.known
+    known |= {"redeal": False} if "declarer" in known else {}
     wrong: set[str] = set()
     for field, (claimed, line) in record.claims.items():
-        is_right = field not in known or claimed in (known[field], account.as_claimed.get(field, known[field]))
-        if not is_right and field not in account.free and not (field == "scores" and _follows(record, known, wrong)):
+        is_right = field not in known or any(
+            agrees(claimed, one) for one in (known[field], account.as_claimed.get(field, known[field]))
+        )
+        if (
+            not is_right
+            and field not in account.free
+            and not (field in ("scores", "pool") and _follows(record, known, wrong))
+        ):
             wrong.add(field)
             ruling = _RULINGS.get(field) or _RULINGS_BY_GAME[game][field]
             yield Fault(Wrong.CLAIM, ruling, line, facts={"field": field, "claimed": claimed, "right": known[field]})
@@ -165,7 +174,11 @@ def _wrong_claims(record: HandRecord, game: str, account: Account) -> Iterator[F
 def _is_impossible(field: str, claimed: Any, account: Account) -> bool:
     """After another fault, the table's own count may go by what it believed."""
     is_judged = field not in account.known and field not in account.free and not account.faults
-    return is_judged and bool(account.possible) and all(one.get(field, claimed) != claimed for one in account.possible)
+    return (
+        is_judged
+        and bool(account.possible)
+        and not any(agrees(claimed, one.get(field, claimed)) for one in account.possible)
+    )
 
 
 def _pays_the_losers(record: HandRecord, game: str, account: Account) -> bool:
@@ -175,12 +188,14 @@ def _pays_the_losers(record: HandRecord, game: str, account: Account) -> bool:
         return False
     if account.faults or record.of_kind("buy") or record.of_kind("peep"):
         return False
-    return not is_ahead(record.claimed("scores"), {known["declarer"], known.get("adjutant")}, known["made"])
+    scores = record.all_scores
+    return bool(scores) and not is_ahead(scores or [], {known["declarer"], known.get("adjutant")}, known["made"])
 
 
 def _follows(record: HandRecord, known: dict[str, Any], wrong: set[str]) -> bool:
     """Whether the scores pay the side that is wrongly said to have won."""
-    return "made" in wrong and (record.claimed("scores")[known["declarer"]] > 0) == record.claimed("made")
+    scores = record.all_scores
+    return "made" in wrong and (not scores or (scores[known["declarer"]] > 0) == record.claimed("made"))
 
 
 def _outcomes(

@@ -51,7 +51,9 @@ class Walk(Opening):
     def _has_a_result_or_a_contract(self) -> bool:
         """Then the auction is over, whatever passes the record leaves out."""
         claims, has_a_bid = self.record.claims.keys(), self.state.auction.bid is not None
-        is_said_to_be = self.record.has_ended_the_auction or not claims.isdisjoint(("taken", "made", "scores"))
+        is_said_to_be = self.record.has_ended_the_auction or not claims.isdisjoint(
+            ("taken", "coalition_taken", "made", "scores", "redeal")
+        )
         return {"bid", "declarer"} <= claims or (has_a_bid and is_said_to_be)
 
     def _steps(self) -> list[Step]:

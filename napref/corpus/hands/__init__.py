@@ -6,13 +6,15 @@ reading.py     a file, hand by hand
 headings.py    the headings that shape it
 opening.py     its first lines: a title, and a book or names with no heading
 names.py       its list of players
-notation.lark  the grammar of a line
+sentences.py   a line as its sentences
+notation.lark  the grammar of a statement
 vocabulary.py  its words, in English and Japanese
-words.py       a line as those
-parsing.py     a line as statements, or why it cannot be read
+words.py       a sentence as those
+parsing.py     a sentence as statements, or why it cannot be read
 building.py    one hand, from its statements
 tricks.py      the tricks among those
-results.py     the count, the result and the scores
+results.py     the count and the result
+payments.py    the scores, who paid whom, and the pool
 nicknames.py   which card is the Mighty, or a top Jack
 fitting.py     a record against a set of rules: is it of that game, which pack does it show, and who calls first?
 variants.py    the variants that a record shows to have been agreed

@@ -23,8 +23,9 @@ def _patterns() -> dict[str, re.Pattern[str]]:
         key: rf"(?:{words})(?:\s*:|\s+(?=[^\s:][^:]*$)|(?<![a-z])は?(?=[^:]+$))" for key, words in headings.items()
     }
     found["set"] = rf"(?:{headings['set']})(?:\s*:|\s+(?=[^\s:]+\s*=))"
-    found["dealt"] = rf"[^:]{{1,40}}?(?<!was )(?<![a-z])(?:{vocabulary.DEALT})(?:[.。,;]|$)"
-    found["hand"] = rf"(?:{vocabulary.NEW_HAND})[ .:]*$"
+    found["dealt"] = rf"[^:]{{1,40}}?(?<!was )(?<![a-z])(?:{vocabulary.DEALT})(?:[.。,、;]| and |$)"
+    next_dealer = rf"next dealer|次の親|.{{1,40}} (?:{vocabulary.DEALS_NEXT})$"
+    found = {"hand": rf"(?:{vocabulary.NEW_HAND})(?:[ .:]*$|は|[:,] )|{next_dealer}"} | found
     return {key: re.compile(text, re.IGNORECASE) for key, text in found.items()}
 
 

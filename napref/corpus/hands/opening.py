@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterator
 from itertools import chain, islice
 
-from napref.corpus.hands.headings import NOT_FOR_NAMES, OF_YAML, Line, heading_of
+from napref.corpus.hands.headings import NOT_FOR_NAMES, OF_YAML, Line, after_the_heading, heading_of
 from napref.corpus.hands.names import is_named_in, name_lists
 from napref.corpus.hands.parsing import is_of_a_hand
+from napref.corpus.hands.sentences import sentences_in
 from napref.corpus.hands.words import is_a_word
 from napref.errors import nearest
 from napref.files import limits
@@ -15,7 +16,20 @@ from napref.rules.options import OPTIONS
 
 #: A file may open with so many lines of title: its name, the date, the place.
 MOST_TITLES = 4
-_LABEL = re.compile(r"^(?:[^:]{1,30}:|順番|並び順?|席)\s*")
+_BEFORE_THE_BOOK = "(?:(?:we (?:use|play(?:ed)?)|playing|using|under|rules?|rulebook|book|game|本|ルール)"
+_BEFORE_THE_BOOK += "(?: is| are|は)?[ :=-]*)?"
+_AFTER_THE_BOOK = r"(?: ?rules| ?の?ルール)?(?:で(?:す|した|やりました|やった)?)?"
+_BEFORE_THE_NAMES = re.compile(
+    r"^(?:[^:]{1,30}:|(?:(?:players|playing|seats|seating|(?:in )?order|we sit|we were|round the table|clockwise)"
+    r"(?: are| is| was| were| it['’]s|\b)[ ,=-]*)+"
+    r"|(?:(?:席順|順番|並び順?|席|参加者|メンバー|プレ[イー]ヤー|時計回り)[はにで]?)+)\s*",
+    re.IGNORECASE,
+)
+_AFTER_THE_NAMES = re.compile(
+    r",? (?:sitting |sat )?(?:in that order|clockwise)$|の(?:順番?|[2-9二三四五六七]人)(?:です|で)?$", re.IGNORECASE
+)
+_THE_DEALER = re.compile(r"([^\s,、]+) ?\((?:dealer|親)\)", re.IGNORECASE)
+_JOINS = " ,、;.。/|()-"
 _MOST_LINES = MOST_TITLES + len(NOT_FOR_NAMES)
 
 
@@ -29,44 +43,71 @@ def with_every_heading(lines: Iterator[Line]) -> Iterator[Line]:
     headings = {heading_of(text) for _, text in start}
     if headings & set(OF_YAML) or any(text.startswith("{") for _, text in start[:_MOST_LINES]):
         return chain(start, lines)
-    if "rules" not in headings:
-        start = _with_the_book(start)
-    if "players" not in headings:
-        start = _with_the_players(start)
-    return chain(start, lines)
+    return chain(_with_the_players(_with_the_book(start)), lines)
 
 
 def _with_the_book(lines: list[Line]) -> list[Line]:
-    """By its id, or by the part of that which is a word, like Jaques. The names may follow on the same line."""
+    """By its id, anywhere in a line; or at the start of one by a word of its id, like Jaques."""
     ids = {name: name for name in book_names()} | {name.replace("-", " "): name for name in book_names()}
-    ids |= {word: name for name in book_names() if (word := name.partition("-")[2]).isalpha()}
-    book = re.compile(rf"({'|'.join(ids)})(?: ?rules| ?ルール)?(?:\.?$|[,、;.] *(?=.))", re.IGNORECASE | re.ASCII)
+    words = {word: name for name in book_names() if (word := name.partition("-")[2]).isalpha()}
+    by_id = rf"{_BEFORE_THE_BOOK}(?<![a-z0-9./\\-])({'|'.join(ids)}){_AFTER_THE_BOOK}(?![a-z0-9-]|[./]\w)"
+    by_word = rf"^({'|'.join(words)}){_AFTER_THE_BOOK}(?=[,、;.]|$)"
+    with_colons = [text for _, text in lines if heading_of(text) == "rules" and ":" in text.split()[0]]
+    has_a_heading = any(heading_of(text) == "rules" for _, text in lines)
     for place, (number, text) in enumerate(lines[:_MOST_LINES]):
-        if found := book.match(text):
-            rest = [(number, text[found.end() :])] if text[found.end() :] else []
-            return [*lines[:place], (number, f"rules: {ids[found[1].lower()]}"), *rest, *lines[place + 1 :]]
+        is_elsewhere = text not in with_colons[:1] if with_colons else has_a_heading and heading_of(text) != "rules"
+        if is_elsewhere or len(text) > limits.HAND_LINE_LENGTH or _is_a_path(text):
+            continue
+        if found := re.search(f"{by_id}|{by_word}", text, re.IGNORECASE | re.ASCII):
+            before, after = (
+                text[: found.start()].strip(_JOINS + "\"'“”"),
+                text[found.end() :].lstrip("\"'“”").strip(_JOINS),
+            )
+            parts = [f"rules: {(ids | words)[(found[1] or found[2]).lower()]}", *filter(None, [after])]
+            parts = [before, *parts] if before and heading_of(f"{before} x") != "rules" else parts
+            return [*lines[:place], *((number, part) for part in parts), *lines[place + 1 :]]
     return lines
+
+
+def _is_a_path(text: str) -> bool:
+    return bool(re.search(r"\.(?:ya?ml|json)\b", text, re.IGNORECASE))
 
 
 def _with_the_players(lines: list[Line]) -> list[Line]:
     """A title could pass for names. So the note must use half of them; or one, if they stand right under the rules."""
+    listed = next((text for _, text in lines if heading_of(text) == "players"), None)
     for place, (number, text) in enumerate(lines[:_MOST_LINES]):
-        if heading_of(text) in NOT_FOR_NAMES or len(text) > limits.HAND_LINE_LENGTH or is_of_a_hand(text):
+        is_other = heading_of(text) in NOT_FOR_NAMES and heading_of(text) != "players"
+        if is_other or listed not in (None, text) or len(text) > limits.HAND_LINE_LENGTH or is_of_a_hand(text):
             continue
-        text = _LABEL.sub("", text)
-        if not (names := next(filter(_could_be_names, name_lists(text)), None)):
-            continue
+        parts = [one for sentence in sentences_in(text) for one in sentence.split("; ", int("," in sentence))]
         below = " ".join(text[: limits.HAND_LINE_LENGTH] for _, text in lines[place + 1 :])
-        used = sum(is_named_in(below, name) for name in names)
-        is_under_the_rules = place and heading_of(lines[place - 1][1]) in ("rules", "set")
-        if used * 2 >= len(names) or (used and is_under_the_rules):
-            return [*lines[:place], (number, f"players: {text}"), *lines[place + 1 :]]
+        is_under_the_rules = any(heading_of(text) in ("rules", "set") for _, text in lines[:place][-2:])
+        for at, part in enumerate(parts):
+            bare = _AFTER_THE_NAMES.sub("", _BEFORE_THE_NAMES.sub("", _THE_DEALER.sub(r"\1", part)).rstrip(".。"))
+            names = next(filter(_could_be_names, name_lists(bare)), ())
+            rest = " ".join(parts[at + 1 :])
+            used = sum(is_named_in(f"{rest} {below}", name) for name in names)
+            if listed and (
+                (":" in text and bare == after_the_heading("players", text)) or (rest and not _names_any(rest, names))
+            ):
+                return lines
+            if names and (listed or used * 2 >= len(names) or (used and (is_under_the_rules or bare != part))):
+                dealer = [f"dealer: {name}" for name in _THE_DEALER.findall(part)]
+                found = [f"players: {bare}", *parts[:at], *dealer, *parts[at + 1 :]]
+                return [*lines[:place], *((number, one) for one in found), *lines[place + 1 :]]
     return lines
 
 
+def _names_any(text: str, names: tuple[str, ...]) -> bool:
+    return any(is_named_in(text, name) for name in names)
+
+
 def _could_be_names(names: tuple[str, ...]) -> bool:
-    words = [word for name in names for word in name.split()]
-    return 2 <= len(set(names)) == len(names) <= 10 and not any(map(is_a_word, words))
+    """Among three or more, one may be called Win."""
+    odd = [name for name in names if any(map(is_a_word, name.split()))]
+    is_one_excused = len(odd) == 1 < len(names) - 1 and odd[0].istitle() and odd[0].isalpha()
+    return 2 <= len(set(names)) == len(names) <= 10 and (not odd or is_one_excused)
 
 
 def _past_the_title(lines: Iterator[Line]) -> Iterator[Line]:

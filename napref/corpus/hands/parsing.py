@@ -1,13 +1,14 @@
-"""A line of a hand record as statements of notation.lark; or why it is none, and the form that it should have."""
+"""A sentence of a hand record as statements of notation.lark; or why it is none, and the form that it should have."""
 
 import re
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
+from itertools import islice, takewhile
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from napref.corpus.hands import vocabulary
-from napref.corpus.hands.words import BEFORE_A_NAME, STRANGE, Word, pattern, words_in
+from napref.corpus.hands.words import BEFORE_A_NAME, STRANGE, Speech, Word, tidied, words_in
 from napref.engine.calls import PASS
 from napref.errors import InputError, nearest, quoted, unknown
 from napref.files.fields import ambiguous_number
@@ -28,16 +29,24 @@ _FORMS = {
     "_TRUMP": "trump: hearts",
     "_TAKEN": "taken: 3",
     "_SCORES": "scores: +9 -3 -3 -3",
-    "_POOL": "pool: 8",
+    "POOL": "pool: 8",
     "TRICK": "1. AH 3H 7H 2C -> {name}",
     "HOLDER": "{name}: AH 3H ? ? ?",
     "PILE": "kitty: 2C 3D 4H",
 }
-_NOBODY = ("\0",)  # In place of the names, where they are not known.
-_MOST_CLAUSES = 24
-_VERBS = ("BID", "WON", "_TOOK", "MADE", "FLAG", "PAYS", "_NAMED", "ALONE")
+_NOBODY = Speech(("\0",), has_loose_names=False)  # Where the names are not known.
+#: A sentence may have so many names; and so many words, if it is not one statement. More would be slow to parse.
+_MOST_WORDS = 60
+#: Those before which the subject may be left out.
+_VERBS = (
+    *("BID", "CALLED", "PASS", "_IS_DECLARER", "_NAMED", "_DISCARDED", "_HAD", "ALONE", "LED", "PLAYED"),
+    *("WON", "_TOOK", "NO_TRICKS", "MADE", "LOST", "SCORED", "PAYS", "PUTS"),
+)
+#: The statements whose heading may stand alone on a line, but not in the middle of one.
+_HEADED = ("dealer", "calls", "discards", "buys")
+_OF_MONEY = {"PAYS", "EACH", "_FROM", "PUTS"}
 _OF_CARDS = ("TRICK", "HOLDER", "PILE", "_NAMES", "_DISCARDS", "_BUYS")
-_OF_NUMBERS = ("_SCORES", "_POOL", "_TAKEN")
+_OF_NUMBERS = ("_SCORES", "POOL", "_TAKEN")
 _HEADINGS = (
     "dealer calls declarer bid names adjutant discards trump taken made scores pool kitty stock buys peeps garnet"
 )
@@ -54,6 +63,9 @@ class Statement(NamedTuple):
 
     def value(self, *kinds: str) -> Any:
         return next(iter(self.values(*kinds)), None)
+
+    def word(self, *kinds: str) -> Word | None:
+        return next((part for part in self.parts if isinstance(part, Word) and part.kind in kinds), None)
 
     def inner(self, *kinds: str) -> "list[Statement]":
         return [part for part in self.parts if isinstance(part, Statement) and part.kind in kinds]
@@ -74,23 +86,32 @@ def _parser() -> Any:
         def lex(self, kinds: Any) -> Iterator[Token]:  # type: ignore[override]
             return (Token(kind, place) for place, kind in enumerate(kinds))
 
-    return Lark((Path(__file__).parent / "notation.lark").read_text(encoding="utf-8"), parser="lalr", lexer=Numbered)
+    grammar = (Path(__file__).parent / "notation.lark").read_text(encoding="utf-8")
+    return Lark(grammar, parser="earley", lexer=Numbered)
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=2048)
 def _tree(kinds: tuple[str, ...]) -> Any:
-    """None if the grammar has no such statement. A long log has few shapes of line, so each is parsed once."""
-    from lark import UnexpectedInput
+    """Or, if the grammar has no such statement, how many of the words could begin one. A long log has few shapes."""
+    from lark import UnexpectedEOF, UnexpectedToken
 
     try:
-        return None if STRANGE in kinds else _parser().parse(kinds)
-    except UnexpectedInput:
-        return None
+        return _parser().parse(kinds)
+    except UnexpectedEOF:
+        return len(kinds)
+    except UnexpectedToken as error:
+        return error.token.value
 
 
-def _statement(words: Sequence[Word]) -> Statement | None:
-    tree = _tree(tuple(word.kind for word in words))
-    return tree and _filled(tree, words)
+def _beginnings(words: Sequence[Word]) -> Iterator[tuple[Statement, int]]:
+    """Each statement that these words begin with, and where it ends in the line. The longest comes first."""
+    words = _in_context(list(takewhile(lambda word: word.kind != STRANGE, words)))
+    length = len(words)
+    while length:
+        tree = _tree(tuple(word.kind for word in words[:length]))
+        if not isinstance(tree, int):
+            yield _filled(tree, words), words[length - 1].end
+        length = min(length - 1, tree) if isinstance(tree, int) else length - 1
 
 
 def _filled(tree: Any, words: Sequence[Word]) -> Statement:
@@ -98,34 +119,19 @@ def _filled(tree: Any, words: Sequence[Word]) -> Statement:
     return Statement(str(tree.data), parts)
 
 
-def _one_statement(text: str, names: tuple[str, ...]) -> Statement | None:
-    for has_loose_names in (False, True):
-        words = list(words_in(text, names, has_loose_names=has_loose_names))
-        kind = words[0].kind if words else ""
-        if kind in _OF_NUMBERS:
-            words = list(words_in(_with_plain_numbers(text), names, has_loose_names=has_loose_names))
-        if found := _statement(_in_context(words)):
-            return found
-    return None
-
-
 def _in_context(words: list[Word]) -> list[Word]:
-    """These take their meaning from the line: `calls: none`, `Ben Napoleon 14H`, `Ben called AS`, `Ada 2, Ben no`.
+    """Two words take their meaning from their neighbours: `none` after `calls:`, and the old pence of `paid 3d`.
 
-    Where names stand before the cards, one in brackets at the end is the winner's.
+    In a bare list of calls a pass is like any other, so that a log's auctions have few shapes to parse.
     """
-    kinds = [word.kind for word in words]
-    if kinds[:1] == ["_CALLS"] and [word.text.lower() for word in words[1:]] == ["none"]:
-        return [words[0], Word("NOBODY_CALLED", True, "none")]
-    if kinds[1:3] == ["CALL", "CALL"] and words[1].value == "nap" and words[2].value[0].isdigit():
-        return [words[0], words[1]._replace(kind="_IS_DECLARER"), *words[2:]]
-    if kinds in (["NAME", "BID", "NICKNAME"], ["NAME", "BID", "CARD"]) and not str(words[2].value)[0].isdigit():
-        return [words[0], words[1]._replace(kind="_NAMED"), words[2]]
-    if kinds[-3:] == ["NAME", "CARD", "BY"] and kinds.count("BY") == 1 < kinds.count("NAME"):
-        return [*words[:-1], Word("_ARROW", None, ""), words[-1]._replace(kind="NAME")]
-    if "_CALLS" in kinds or kinds.count("NAME") > 1:
-        return [Word("CALL", PASS, word.text) if word.text.lower() == "no" else word for word in words]
-    return words
+    if words[1:] and words[0].kind == "_CALLS" and all(word.kind != "NAME" for word in words):
+        words = [word._replace(kind="CALL") if word.kind == "PASS" else word for word in words]
+    if [(word.kind, word.text.lower()) for word in words[1:]] == [("_NOBODY", "none")] and words[0].kind == "_CALLS":
+        return [words[0], words[1]._replace(kind="NOBODY_CALLED")]
+    if _OF_MONEY.isdisjoint(word.kind for word in words) or any(word.kind == "TRICK" for word in words):
+        return words
+    pence = [re.fullmatch(r"(\d+)d", word.text, re.IGNORECASE) for word in words]
+    return [w._replace(kind="NUMBER", value=int(p[1])) if p else w for w, p in zip(words, pence, strict=True)]
 
 
 def _with_plain_numbers(text: str) -> str:
@@ -136,49 +142,75 @@ def _with_plain_numbers(text: str) -> str:
     return re.sub(r"([-+−–—‐ー])\s+(?=\d)", r"\1", text)
 
 
-@cache
-def _between_clauses() -> re.Pattern[str]:
-    headings = pattern("|".join(vocabulary.HEADINGS.values())).pattern
-    full_stop = r"(?<=[^\d\s])\. +|(?<=\s\d)\. +"
-    return re.compile(rf"({full_stop}|[;。,、] *| (?:and|but|so) | (?={headings} ?:))", re.IGNORECASE)
+def statements_in(text: str, names: tuple[str, ...], subject: int | None) -> list[Statement]:
+    """A sentence is one statement if it can be. Otherwise it is several, each as long as it can be.
 
-
-def statements_in(text: str, names: tuple[str, ...]) -> list[Statement]:
-    """A line is one statement if it can be. Otherwise it may be several, parted where its clauses are."""
-    if found := _one_statement(text, names):
-        return [found]
-    clauses = _between_clauses().split(text)
-    if len(clauses) > 2 * _MOST_CLAUSES or not (several := _several(clauses, names)):
-        raise InputError(_what_is_wrong(text, names))
+    `subject` is the player who was last spoken of.
+    """
+    text, speech = tidied(text), Speech(names, subject)
+    if next((word.kind for word in words_in(text, speech)), "") in _OF_NUMBERS:
+        text = _with_plain_numbers(text)
+    for words in (list(words_in(text, one)) for one in (speech._replace(has_loose_names=False), speech)):
+        kinds = tuple(word.kind for word in _in_context(words))
+        tree = 0 if STRANGE in kinds or kinds.count("NAME") > _MOST_WORDS else _tree(kinds)
+        if not isinstance(tree, int):
+            return [_filled(tree, _in_context(words))]
+    several = _several(text, speech, 0, set()) if 0 < len(words) <= _MOST_WORDS else None
+    if not several:
+        raise InputError(_what_is_wrong(text, speech))
     return several
 
 
-def _several(clauses: list[str], names: tuple[str, ...]) -> list[Statement] | None:
-    """Every other item parts two clauses. Each statement takes as many as it can."""
-    found: list[Statement] = []
-    while "".join(clauses).strip():
-        texts = ((end, _with_a_subject("".join(clauses[:end]), found, names)) for end in range(len(clauses), 0, -2))
-        tries = ((end, statement) for end, text in texts if (statement := _one_statement(text, names)))
-        if not (longest := next(tries, None)):
-            return None
-        found.append(longest[1])
-        clauses = clauses[longest[0] + 1 :]
-    return found
+def _several(text: str, speech: Speech, at: int, dead_ends: set[int]) -> list[Statement] | None:
+    """The statements from a place in a sentence to its end. In `Ben bid 3 and made it`, it is Ben who made it."""
+    words = list(words_in(text, speech, at))
+    if not words or at in dead_ends:
+        return None if words else []
+    ways = list(_beginnings(words))
+    if speech.subject is not None and words[0].kind not in ("NAME", "HOLDER"):
+        with_a_subject = [Word("NAME", speech.subject, "", at), *words_in(text, speech, at, "NAME")]
+        is_a_verb = with_a_subject[1:] and with_a_subject[1].kind in _VERBS and with_a_subject[1].text.isascii()
+        ways += [way for way in _beginnings(with_a_subject) if is_a_verb or way[0].kind == "payment"]
+    for said, end in sorted(ways, key=_preference):
+        if (at and _needs_its_own_line(said)) or (said.kind in _HEADED and not said.parts and end < len(text)):
+            continue
+        rest = _several(text, speech._replace(subject=subject_after(said, speech.subject)), end, dead_ends)
+        if rest is not None:
+            return [said, *rest]
+    dead_ends.add(at)
+    return None
 
 
-def _with_a_subject(text: str, before: list[Statement], names: tuple[str, ...]) -> str:
-    """In `Ben bid 3 and made it`, it is Ben who made it."""
-    said = [one for last in before[-1:] for one in (last, *last.inner("first_call", "call"))]
-    seats = {seat for one in said for seat in one.values("NAME", "HOLDER")}
-    if len(seats) != 1 or re.match(r"[^:]*:", text):
-        return text
-    with_it = f"{names[seats.pop()]} {text}"
-    verb = [word.kind for word in words_in(with_it, names, has_loose_names=True)][1:2]
-    return with_it if verb and verb[0] in _VERBS else text
+def _preference(way: tuple[Statement, int]) -> tuple[int, bool]:
+    """The longest. Then a bare result is of the bid, but a word like `calls` is a verb sooner than a heading."""
+    said, end = way
+    is_a_bare_result = said.kind in ("made", "count") and not said.values("NAME")
+    return -end, not (is_a_bare_result or list(_seats_in(said)))
 
 
-def _what_is_wrong(text: str, names: tuple[str, ...]) -> str:
-    words = list(words_in(text, names, has_loose_names=True))
+def _needs_its_own_line(said: Statement) -> bool:
+    """A stray card or number after some statement is a slip in that one, and begins no trick."""
+    plays = said.inner("play")
+    if said.kind == "more_of_a_trick":
+        return bool(plays) and not plays[0].values("NAME", "HOLDER")
+    return said.kind == "trick" and len(said.parts) == 1
+
+
+def subject_after(said: Statement, subject: int | None) -> int | None:
+    """The winner of a trick, or the last to bid, or the one player named. Where several are, it is nobody."""
+    bids = [one for one in said.inner("first_call", "call") if not one.values("NO") and PASS not in one.values("PASS", "CALL")]
+    chief = next(iter([*said.inner("winner"), *bids[-1:], *said.inner("payee")]), said)
+    seats = set(_seats_in(chief))
+    return subject if not seats else seats.pop() if len(seats) == 1 else None
+
+
+def _seats_in(said: Statement) -> Iterator[int]:
+    yield from said.values("NAME", "HOLDER", "BY")
+    yield from (seat for part in said.parts if isinstance(part, Statement) for seat in _seats_in(part))
+
+
+def _what_is_wrong(text: str, speech: Speech) -> str:
+    words, names = list(words_in(text, speech)), speech.names
     first = words[0].kind if words else ""
     place = next((place for place, word in enumerate(words) if word.kind == STRANGE), None)
     if first == "_RESULT":
@@ -213,19 +245,19 @@ def _on_a_word(words: Sequence[Word], place: int, names: tuple[str, ...]) -> str
 
 
 def is_a_trick(text: str) -> bool:
-    return next((word.kind for word in words_in(text[:40], _NOBODY, has_loose_names=False)), "") == "TRICK"
+    return next((word.kind for word in words_in(tidied(text[:40]), _NOBODY)), "") == "TRICK"
 
 
 def is_a_trick_with_names(text: str) -> bool:
-    kinds = [word.kind for word in words_in(text[:80], _NOBODY, has_loose_names=False)]
-    return kinds[:5] == ["TRICK", STRANGE, "CARD", STRANGE, "CARD"]
+    kinds = [word.kind for word in islice(words_in(tidied(text[:80]), _NOBODY), 5)]
+    return kinds == ["TRICK", STRANGE, "CARD", STRANGE, "CARD"]
 
 
 def is_of_a_hand(text: str) -> bool:
     """Whether a line is surely about a hand, whoever the players are: it has a heading, a trick or cards."""
     key, has_key, rest = text.partition(":")
-    if has_key and re.fullmatch("|".join(vocabulary.HEADINGS.values()), key.strip(), re.IGNORECASE):
+    if has_key and re.fullmatch("|".join([*vocabulary.HEADINGS.values(), "pool"]), key.strip(), re.IGNORECASE):
         return True
-    kinds = [word.kind for word in words_in(f"1. {rest}" if has_key else text, _NOBODY, has_loose_names=False)]
+    kinds = [word.kind for word in words_in(tidied(f"1. {rest}" if has_key else text), _NOBODY)]
     cards = kinds[1 : kinds.index("_ARROW") if "_ARROW" in kinds else None]
     return kinds[:1] == ["TRICK"] and set(cards) == {"CARD"}

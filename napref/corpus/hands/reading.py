@@ -11,6 +11,8 @@ from napref.corpus.hands.names import key_of, name_lists
 from napref.corpus.hands.opening import MOST_TITLES, opened, with_every_heading
 from napref.corpus.hands.parsing import is_a_trick, is_a_trick_with_names
 from napref.corpus.hands.record import BadHand, Claim, HandRecord, Heading, LineError
+from napref.corpus.hands.sentences import sentences_in
+from napref.corpus.hands.vocabulary import HEADINGS, NEW_HAND
 from napref.files import limits
 from napref.language import tr
 
@@ -51,7 +53,7 @@ def starts_like_hands(lines: Iterable[Line]) -> bool:
 def read_hands(lines: Iterable[Line], rules_for: RulesFor | None = None) -> Iterator[HandRecord | BadHand]:
     """`lines` come from `numbered_lines`. A hand that cannot be read loses no other."""
     reader = _Reader(rules_for)
-    for number, text in opened(_cleaned(lines)):
+    for number, text in (one for line in opened(_cleaned(lines)) for one in reader.sentences(line)):
         key = heading_of(text)
         if reader.is_ended_by(key):
             yield from reader.finished_hand()
@@ -73,6 +75,13 @@ class _Reader:
         self._of_the_last_hand: Heading | None = None
         self._players: Claim | None = None
         self._name_lists: list[tuple[str, ...]] = []
+
+    def sentences(self, line: Line) -> list[Line]:
+        number, text = line
+        key, names = heading_of(text), self._players.value if self._players else ""
+        is_a_list_of_calls = key and re.fullmatch(HEADINGS["_CALLS"], key)
+        is_whole = key in OF_THE_FILE or is_a_list_of_calls or len(text) > limits.HAND_LINE_LENGTH
+        return [line] if is_whole else [(number, one) for one in sentences_in(text, names)]
 
     def is_ended_by(self, key: str) -> bool:
         """A heading that comes again is for the hands below it. The first time, it may stand inside the first hand."""
@@ -109,7 +118,7 @@ class _Reader:
 
     def finished_hand(self) -> Iterator[HandRecord | BadHand]:
         lines, self.lines, self.has_its_dealer = self.lines, [], False
-        if any(heading_of(text) != "hand" for _, text in lines):
+        if not all(re.fullmatch(f"(?:{NEW_HAND})[ .:]*", text, re.IGNORECASE) for _, text in lines):
             self._of_the_last_hand = self._heading
             try:
                 yield self._parsed(lines)

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from napref.corpus.hands.blanks import is_blank
+from napref.engine.calls import PASS
 from napref.engine.cards import Card, Cards, Suit
 from napref.errors import InputError
 from napref.language import tr
@@ -33,6 +34,13 @@ class Step(NamedTuple):
 class Claim(NamedTuple):
     value: Any
     line: int
+
+
+def agrees(claimed: Any, value: Any) -> bool:
+    """A list of scores may leave some out."""
+    if isinstance(claimed, list):
+        return all(one in (None, other) for one, other in zip(claimed, value, strict=True))
+    return bool(claimed == value)
 
 
 def refuse_a_second(first: Claim | None, key: str) -> None:
@@ -90,8 +98,23 @@ class HandRecord:
         return tuple(self.piles[which].value) if which in self.piles else ()
 
     def claim(self, name: str, value: Any, line: int) -> None:
-        refuse_a_second(self.claims.get(name), name)
-        self.claims[name] = Claim(value, line)
+        """A note may say the same thing twice."""
+        if self.claims.setdefault(name, Claim(value, line)).value != value:
+            refuse_a_second(self.claims[name], name)
+
+    @property
+    def contract(self) -> tuple[int | None, str | None]:
+        """The declarer and the bid, as far as the record so far names them."""
+        bids = [(step.seat, step.value) for step in self.of_kind("call") if step.value != PASS]
+        seat, bid = bids[-1] if bids else (None, self.claimed("bid"))
+        return self.claimed("declarer") if seat is None else seat, bid
+
+    @property
+    def all_scores(self) -> list[int] | None:
+        """Those that are claimed, if they tell of every player. One may be left out, who dealt with all the others."""
+        scores = self.claimed("scores") or [None, None]
+        balance = -sum(filter(None, scores))
+        return [balance if score is None else score for score in scores] if scores.count(None) < 2 else None
 
     def claimed(self, name: str) -> Any:
         return self.claims[name].value if name in self.claims else None

@@ -20,6 +20,7 @@ class Tricks:
         self.number = 0  # Of the latest trick.
         self.how_many = 0  # That the record has, less any that it leaves out.
         self._has_lost_count = False
+        self._leaders: dict[int, Claim] = {}  # By the number of a trick: who is said to have led, with no card given.
         self._plays: list[Step] = []  # And its cards so far.
         self.is_over_lines = False  # Its number stands alone, and its cards follow.
         self._is_only_a_card = False  # It says what one player played, and not that this was the lead.
@@ -36,7 +37,7 @@ class Tricks:
         if number != self.number or not 0 < len(self._plays) < self._players:
             if number == 1 and self.number:
                 raise InputError(tr("this hand has had its trick 1; begin a new hand with `dealer:`"))
-            has_names = not plays or any(play.seat is not None for play in plays)
+            has_names = not plays or number in self._leaders or any(play.seat is not None for play in plays)
             if number != self.number + 1 and not (self.number < number <= _MOST_TRICKS and has_names):
                 due = tr("trick {due} is due here, not {number}", due=self.number + 1, number=number)
                 raise InputError(
@@ -51,14 +52,25 @@ class Tricks:
 
     def go_on(self, plays: Sequence[Step], winner: int | None, line: int) -> None:
         """Tricks with no numbers are counted from the first, if there are several and none is said to be left out."""
-        if not self.is_over_lines:
+        is_begun = 0 < len(self._plays) < self._players
+        if not is_begun and len(plays) > self._players and len(plays) % self._players == 0:
+            self.go_on(plays[: self._players], None, line)
+            self.go_on(plays[self._players :], winner, line)
+            return
+        if not is_begun and self._leaders and max(self._leaders) > self.number and plays:
+            self.begin(max(self._leaders), plays, winner, line, is_only_a_card=False)
+            return
+        if not (self.is_over_lines or is_begun):
             record = self._record
             if self._has_lost_count or (self.number and not record.has_unnumbered_tricks):
                 raise which_trick(line)
             record.has_unnumbered_tricks = True
-            if not 0 < len(self._plays) < self._players:
-                self.number, self._plays, self.how_many = self.number + 1, [], self.how_many + 1
+            self.number, self._plays, self.how_many = self.number + 1, [], self.how_many + 1
         self._take(plays, winner, line)
+
+    def note_the_leader(self, number: int | None, leader: Claim) -> None:
+        """With no number, it is of the next trick."""
+        self._leaders[number or self.number + 1] = leader
 
     def lose_count(self) -> None:
         self._has_lost_count = True
@@ -95,8 +107,10 @@ class Tricks:
     def finish(self) -> None:
         """A last line like `4. Cy played 9H` shows only that Cy had the card until then."""
         record = self._record
-        if record.has_unnumbered_tricks and self.how_many == 1:
+        if record.has_unnumbered_tricks and self.how_many == 1 and self._plays[0].seat is None:
             raise which_trick(self._plays[0].line)
+        for number, leader in self._leaders.items():
+            self._seat_the_leader(number, leader)
         if self._is_only_a_card and (play := self._plays[0]).seat is not None and self.number > 1:
             record.steps.remove(play)
             record.held_later = play
@@ -104,6 +118,16 @@ class Tricks:
             if plays[-1].trick in record.takers:
                 break
             record.steps.remove(plays[-1])
+
+    def _seat_the_leader(self, number: int, leader: Claim) -> None:
+        steps, (seat, line) = self._record.steps, leader
+        place = next((place for place, step in enumerate(steps) if step.kind == "play" and step.trick == number), None)
+        if place is None:
+            self.begin(number, [Step("play", self.blank(), line, seat)], None, line, is_only_a_card=False)
+        elif steps[place].seat in (None, seat):
+            steps[place] = steps[place]._replace(seat=seat)
+        else:
+            raise LineError(line, tr("trick {number} is said to be led by two players; keep one", number=number))
 
 
 def which_trick(line: int) -> LineError:

@@ -7,10 +7,16 @@ from napref.engine.calls import PASS
 from napref.engine.cards import JOKER, RED_JOKER
 from napref.rules.rulings import all_rulings
 
-_SIDE = "napoleon(?:['’]s)? (?:side|team|army|[+&] adjutant|and adjutant)|team napoleon|ナポ(?:レオン)?(?:軍|側|チーム)"
-_OTHERS = "(?:all )?(?:the )?(?:others|rest)|every(?:one|body) else"
-
+_SIDE = "napoleon(?:['’]s)? (?:side|team|army|[+&] adjutant|and (?:the )?(?:adjutant|partner))|team napoleon"
+_SIDE += "|ナポ(?:レオン)?(?:軍|側|チーム)|[2二]人(?:で|合わせて|合計)"
+_OTHERS = "(?:all )?(?:the )?(?:others|rest)(?: of us)?|every(?:one|body) else|(?:the )?other (?:two|three|four|\\d)"
+_OTHERS_JA = "(?:(?:その)?他|ほか|残り|以下|あと)の?(?:[2-9二三四五]人|人)?は?(?:全員|みんな)?"
 _THE_REST = r"(?: (?:the|rest|of|it|hand|last|other|others|earlier|later|first|tricks?|after|that|two|three|four|\d))+"
+_A_FEW = r"(?:one|two|three|\d)"
+_VARIANT = "(?:the )?(?:mis[eè]re|misery|wellington|bl[uü]cher|joker)"
+_VARIANTS = f"{_VARIANT}(?:(?:,| and| &) {_VARIANT})*"
+_UNIT_STAKE = "(?:(?:a|one|1) ?)?(?:penny|chip|point|(?<=1)[pd])"
+_THE_CARD = "(?:the )?(?:called|named|adjutant(?:'s)?|partner(?:'s)?) card"
 
 #: The lines that hold for every hand below them.
 OF_THE_FILE = {
@@ -20,68 +26,109 @@ OF_THE_FILE = {
 }
 #: What a statement may start with, by its terminal. Where that carries a value, the value follows a space.
 HEADINGS = {
-    "_DEALER": "dealer|dealt by|ディーラー|配り手|配った人|親",
+    "_DEALER": "(?:next )?dealer|dealt by|(?:次の)?(?:ディーラー|配り手|配った人|親)",
     "PILE kitty": "kitty|widow|場札|伏せ札",
     "PILE stock": "stock|山札",
     "_CALLS": "calls|call|bids|bidding|auction|コール|ビッド|競り|せり|セリ",
     "_SIDE": _SIDE,
-    "_DECLARER": "declarer|napoleon|nap(?= ?[=:])|bidder|caller|ナポ(?:レオン)?|宣言者",
-    "_CONTRACT": "bid|contract|winning bid|宣言",
-    "_NAMES": "named card|called(?: card)?|(?:adjutant|partner)(?:'s)? card|names|named?|副官(?:指名|指定|カード)|指名",
+    "_DECLARER": "declarer|napoleon|nap(?= ?[=:])|bidder|caller|ナポ(?:レオン)?|宣言者|落札者",
+    "_CONTRACT": "bid|contract|(?:winning|highest|final) bid|宣言|契約",
+    "_NAMES": "named card|called(?: card)?|(?:adjutant|partner)(?:'s)? card|names|named?"
+    "|副官(?:指名|指定|カード|札)|指名(?:カード)?",
     "_ADJUTANT": "adjutant|partner|secretary|副官",
     "_DISCARDS": "discards|discarded|discard|捨て札|捨札",
     "_BUYS": "buys|buy",
     "LOOK peep": "peeps|peep",
     "LOOK garnet": "garnet",
     "_TRUMP": "trump suit|trumps|trump|切り札|切札",
-    "_TAKEN": "(?:tricks|pictures) (?:taken|won)|taken|(?:取った|獲得)?絵札|獲得枚数|獲得数|獲得",
-    "_RESULT": "made|result|結果",
-    "_SCORES": "scores|score|得点|点数|精算|スコア",
-    "_POOL": "pool|pot|プール",
-    "_FORGOTTEN": rf"(?:(?:i |we )?(?:(?:do|ca)n['’]?t|cannot) (?:remember|recall)|(?:i |we )?forg[eo]t){_THE_REST}"
-    "|(?:the )?rest (?:is )?(?:forgotten|unknown)"
-    "|(?:あと|後|残り|(?:\\d+(?:トリック|巡)目)?以降|以下)は?(?:覚えてい?ない|忘れた|不明)",
+    "_TAKEN": "(?:tricks|pictures|picture cards|honou?rs)(?: taken| won)?|points (?:taken|won)|taken|count"
+    "|(?:取った|獲得)?(?:絵札|トリック数)(?:の?枚数)?|獲得枚数|獲得数|獲得",
+    "_RESULT": "made(?! it)|result|outcome|結果",
+    "_SCORES": "scores|score|scoring|points|chips|得点|点数|精算|スコア",
 }
 NEW_HAND = r"(?:hand|deal|game) #?\d{1,6}|next hand|new hand|第? ?\d{1,6} ?(?:ディール|ゲーム|回戦|局)目?"
-DEALT = r"dealt|deals|dealing|(?<=['’]s )deal|(?:is|was) (?:the )?dealer|[がは]親|が?配った"
+DEALS_NEXT = "deals next|dealt next|dealt the next hand"
+DEALT = (
+    rf"{DEALS_NEXT}|dealt|deals|dealing|(?<=['’]s )deal|(?:is|was) (?:the )?dealer|[がは]親|が?配(?:った|りました|る)"
+)
 
+#: Whole statements that would be misread a word at a time.
+PHRASES = {
+    "_FORGOTTEN": rf"(?:(?:i |we )?(?:(?:do|ca)n['’]?t|cannot) (?:remember|recall)|(?:i |we )?forg[eo]t){_THE_REST}"
+    "|(?:the )?rest (?:is )?(?:forgotten|unknown)"
+    "|(?:あと|後|残り|(?:\\d+(?:トリック|巡)目)?以降|以下)は?(?:覚えてい?(?:ない|ません)|忘れ(?:まし)?た|不明)",
+    # These change nothing: a variant that is played is taken as agreed, and a stake of one is what the books assume.
+    "_ASIDE": rf"(?:with )?{_VARIANTS} (?:(?:is|was|are|were) )?(?:allowed|agreed|in play|on$|in$)"
+    rf"|(?:we allow|we play(?: with)?|playing with|with) {_VARIANTS}|no joker"
+    "|(?:ジョーカー|ミゼール|ウェリントン)(?:あり|有り?)"
+    rf"|{_UNIT_STAKE} (?:(?:a|per) trick|stakes?|nap)|stakes?(?: is| was| of|:)? {_UNIT_STAKE}(?: (?:a|per) trick)?"
+    r"|(?:the )?(?:tricks|play|プレイ|トリック) ?:$|(?:\d|four|five) players|[2-7二三四五六七]人(?:戦|プレイ|打ち)?$",
+    "_THROWN_IN": "(?:the )?(?:hand|cards)? ?(?:was |were )?thrown in|(?:we )?re-?dealt?|配り直し|流局|流れ",
+    "ALONE": f"{_THE_CARD} (?:was )?in the (?:kitty|widow|middle)|(?:called|named) (?:his|her|their) own card"
+    "|(?:副官|指名)カードは(?:自分で持って|場札に(?:あった|あり))(?:いた)?",
+    "_HAD_IT": "(?:had|held|has) (?:it|that card)|(?:それを)?持って(?:いた|た|いました)",
+}
 #: The other words, the longer before any that it starts with.
 WORDS = {
     "_ARE_TRUMPS": "(?:(?:are|were|is|was|as) )?trumps?|が?切り?札",
-    "REST_PASS": f"(?:{_OTHERS}|all|every(?:one|body)) (?:all )?pass(?:ed|es)?"
-    "|(?:(?:他|ほか|残り|以下|あと)は?(?:全員)?|全員)パス",
-    "_ALL_PAY": f"(?:{_OTHERS}|every(?:one|body)|(?:we |they )?(?:all|each)) (?:pays?|paid|owes?)",
-    "_OTHERS": f"{_OTHERS}|(?:(?:その)?他|ほか|残り)は?(?:全員|\\d人)?",
-    "_EACH": "(?:(?:from|to|off) )?(?:each|every(?:one|body))(?: player| of us)?|apiece|ずつ|各",
+    "REST_PASS": f"(?:{_OTHERS}|all(?: \\w+)?|we|every(?:one|body)) (?:all )?pass(?:ed|es)?"
+    "|no (?:other|more|further) (?:bids|calls)|(?:nobody|no one|no-one)(?: else)? (?:bid|called)"
+    f"|(?:{_OTHERS_JA}|全員|みんな)が?パス",
+    "OTHERS": f"{_OTHERS}|every(?:one|body)|(?:we|they) (?:all|each)|all round|(?:each|every) (?:player|opponent|of us)"
+    f"|each of(?= the)|all(?= pa[yi])|{_OTHERS_JA}|全員|各自|みんな|[2-5二三四五]人(?=から|に)",
+    "EACH": "each|apiece|a head|ずつ|各",
     "_SIDE": _SIDE,
-    "COALITION": "coalition|allies|defenders|defen[cs]e|連合軍?",
+    "THEY": "they|together",
+    "COALITION": "coalition|allies|allied (?:side|team|army)|defenders|defen[cs]e|連合軍?",
+    "_IS_DECLARER": "(?:is|was|became) (?:the )?napoleon|declarer|w[io]ns? the (?:bid|bidding|auction)"
+    "|had to (?:go|play|bid)(?: for)?|play(?:s|ed) for|[がは]?(?:ナポ(?:レオン)?|立(?:ち|つ|った|って)|落札)",
     "_HAD": "was dealt|was holding|had|has|held|holds|hand|cards|の?手札",
     "_DEALT": f"{DEALT}|deal",
-    "_IS_DECLARER": "(?:is|was) (?:the )?napoleon|declarer|w[io]ns? the (?:bid|bidding|auction)"
-    "|[がは]?(?:ナポ(?:レオン)?|立ち|立つ|立った)",
-    "_IS_ADJUTANT": "adjutant|partner|[がは]?副官",
-    "_NAMED": "names|named",
-    "_ARROW": r"[-–—−ー=]+ ?>|[→⇒➡]|(?:won|taken) by|winner|(?:trick |goes |given )?to|勝者",
-    "_TOOK": r"(?:won|wins|took|takes|got) (?:the trick(?! ?\d)|that(?: one| trick)?)|(?:took|takes|got|gets)(?: it)?"
-    "|が?(?:取った|取る|とった)|獲得",
-    "WON": "(?:won|wins)(?: it)?|の?勝ち|勝利|が?勝った",
-    "MADE": "(?:made|makes)(?: it| (?:the|his|her) (?:bid|contract)| his| her)?|成功|達成",
-    "PAYS": "pays|paid|owes|(?:loses|lost)(?= \\d)",
+    "_DEALER": "dealer|親",
+    "_IS_ADJUTANT": "(?:as |for )?(?:adjutant|partner)(?: card)?|[がは]?副官",
+    "_NAMED": "names|named|指名|指定",
+    "_DISCARDED": "put away|buried",
+    "_ARROW": r"[-–—−ー=]+ ?>|[→⇒➡]|(?:won|taken) by|winner|(?:trick (?:goes |went |given )?|goes |went |given )to"
+    "|勝者|(?:勝ち|勝ったの|取ったの)[は:]",
+    "_TO": "(?:in)?to|に",
+    "_FROM": "from|off|から",
+    "NO_TRICKS": "(?:didn['’]?t|did not) (?:take|win|get) (?:a|any|one) tricks?|(?:no|zero) tricks",
+    "LOST": "fail(?:ed|s)|(?:lost|loses?)(?! \\d)|(?:went|goes) (?:down|bust)|(?:didn['’]?t|did not) make it|not made"
+    f"|(?:fell )?{_A_FEW} (?:short|down)|down {_A_FEW}|失敗|の?負け|敗北",
+    "MADE": "(?:made|makes)(?: it| (?:the|his|her) (?:bid|contract)| his| her)?|got (?:his|her)|succeeded|成功|達成",
+    "_TOOK": r"(?:won|wins|took|takes|got|claimed) (?:the trick(?! ?\d)|that(?: one| trick)?)"
+    "|(?:ended up|finished) with"
+    r"|(?:took|takes?|got|gets?|collect(?:s|ed)|receive[sd])(?: it)?"
+    "|が?(?:取|と)(?:った|って|る|り)|獲得|もら(?:った|い|う)",
+    "WON": "(?:won|wins?)(?: it)?|の?勝ち|勝利|が?勝(?:った|って)",
+    "SCORED": "score[sd]|was given|was awarded",
+    "PAYS": "pays?|paid(?: out)?|owe[sd]?|gave|gives?|loses|lost|支?払(?:った|い|う)",
+    "PUTS": "puts?|added",
+    "POOL": "(?:whole )?(?:pool|pot)(?: before the hand| at the start| stood at)?|プール",
     "ALONE": "(?:played |plays |went )?(?:alone|solo)|(?:独り|一人|ひとり)[立だ]ち",
-    "FLAG yes": "yes|y|true",
+    "YES": "yes|y|true",
     "_NOBODY": "no trumps?|none|nobody|null|nt|なし|ノートランプ|-$",
-    "FLAG no": "no|n|false|fail(?:ed|s)|lost|loses|(?:went|goes) down|失敗|の?負け|敗北",
-    "BID": "bids|bid|called|calls|said|says|went|goes|宣言",
-    "LED": "(?:leads|led)(?: first)?(?: with)?",
-    "PLAYED": "plays|played|threw|trumped with|followed with",
-    "UNIT": "tricks|trick(?! ?\\d)|chips?|points?|(?:picture|face) cards|pictures?|honou?rs"
-    "|scoring cards|トリック|枚|点",
+    "NO": "no|n|false",
+    "BID": "bids|bid|said|says|went|goes|declare[sd]|stood for|overcalled|宣言|ビッド",
+    "CALLED": "called|calls",
+    "LED first": "(?:leads|led) first(?: with)?|(?:first|opening) lead|最初に",
+    "LED": "(?:leads|led|opened|started)(?: next| with| off)?|lead|リード",
+    "PLAYED": "plays|played|threw(?: away)?|discarded|put down|(?:trumped|ruffed|followed)(?: it)?(?: with)?",
+    "_LAID": "出(?:した|して|し|す)",
+    "ALL 5": "all (?:five|5|the tricks)|every trick|the lot",
+    "ALL 20": "all (?:twenty|20)",
+    "UNIT": "tricks|trick(?! ?\\d)|(?:picture|face|scoring) cards|pictures?|honou?rs|トリック|枚",
+    "POINTS": "points?|pts|点|ポイント",
+    "MONEY": "chips?|pence|penn(?:y|ies)|(?<=\\d)p|チップ|ペンス",
 }
+PRONOUNS = "he|she|him|her|his|彼女?"
 #: Passed over wherever they stand.
-FILLER = r"""[\s,;:.、。・()\[\]"“”/|&🎉🎊👏]+|\+ (?!\d)|all (?=\d|five)"""
-FILLER += "|(?:the|and|but|so|then|still|only|just|with|is|are|was|were|of|on|['’]s)(?![a-z])"
-FILLER += "|絵札|たち|確定|2人で|さん|くん|ちゃん|[はがのをとで]"
+PUNCTUATION = r"""[\s,;:.、。・()\[\]"“”/|&=🎉🎊👏]|\+ (?!\d)"""
+FILLER = "(?:the|an?|and|but|so|then|now|still|only|just|also|plus|with|w(?=/)|is|are|was|were|of|on|in|at|beforehand"
+FILLER += "|['’]s)(?![a-z])|絵札|たち|確定|全部|合計|次は|さん|くん|ちゃん|ので|にな(?:った|り)|だった"
+FILLER += "|ました|ます|です|でした|した|して|し|[はがのをとでも]"
 
+KANJI = "一二三四五六七八九十"
 ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
 NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 RANKS = {

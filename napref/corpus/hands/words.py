@@ -6,15 +6,18 @@ from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 from napref.corpus.hands import vocabulary as said
+from napref.engine.calls import PASS
 from napref.engine.cards import CARDS, Suit
 
 #: The terminal for text that is no word of the notation.
 STRANGE = "STRANGE"
 #: After one of these a player is due, so a name is a name even if it looks like a card.
-BEFORE_A_NAME = ("_ARROW", "_DEALER", "_DECLARER", "_ADJUTANT", "LOOK")
+BEFORE_A_NAME = ("_ARROW", "_TO", "_DEALER", "_DECLARER", "_ADJUTANT", "LOOK")
 _END_OF_A_PLAY = ("CARD", "NICKNAME", "UNKNOWN", "ASKS", "FORCE", "BY")
 _WINNER = "a winner"
 _BEFORE_A_REMARK = ("CARD", "WON", "_TOOK", _WINNER)
+#: The number of the last trick, which only the rules can give.
+LAST = -1
 _END = "(?:(?<![a-z])|(?![a-zà-ÿ]))"  # A word in Latin letters ends where they do.
 _MINUS = "[-−–—‐ー]"
 
@@ -23,6 +26,7 @@ class Word(NamedTuple):
     kind: str
     value: Any
     text: str
+    end: int = 0  # Where it stops in its line.
 
 
 Rule = tuple[re.Pattern[str], Callable[[re.Match[str]], tuple[str, Any]]]
@@ -51,7 +55,12 @@ def _bid(number: str, suit: str) -> tuple[str, Any]:
 
 
 def _fixed(kinds: Mapping[str, str]) -> list[Rule]:
-    return [(pattern(words), _always(*kind.partition(" ")[::2])) for kind, words in kinds.items()]
+    return [(pattern(words), _always(*_kind_and_value(key))) for key, words in kinds.items()]
+
+
+def _kind_and_value(key: str) -> tuple[str, Any]:
+    kind, _, value = key.partition(" ")
+    return kind, int(value) if value.isdigit() else value
 
 
 def _always(kind: str, value: Any) -> Callable[[re.Match[str]], tuple[str, Any]]:
@@ -68,14 +77,17 @@ def _rules() -> list[Rule]:
     named_suit = f"(?:{'|'.join(said.SUITS.values())})"
     suit, rank, rank_word = f"({named_suit}|[cdhs])", "(10|[2-9tjqka])", f"({'|'.join(said.RANKS.values())})"
     ends = f"(?:{_END}|(?=[tjqka][cdhs]|[cdhs][0-9tjqka]|jk|joker))"
-    pledge, trumps = r"(?<!\d)(?!10|[2-9](?!\d))(\d{1,2})(?!\d)", f"(nt|no trumps?|ノートランプ|{named_suit}|[cdhs])"
+    not_an_article = "(?!(?-i:a) (?:club|diamond|heart|spade)(?!s))"  # "A spade" is not the Ace.
+    pledge, trumps = r"(?!10|[2-9](?!\d))(\d{1,2})(?!\d)", f"(nt|no trumps?|ノートランプ|{named_suit}|[cdhs])"
     return [
-        *((pattern(words), _always("CALL", call)) for call, words in said.calls().items()),
+        *_fixed(said.PHRASES),
+        (pattern(said.WORDS["_SIDE"]), _always("_SIDE", None)),
+        (pattern("napoleon"), _always("NAPOLEON", "nap")),
+        *((pattern(words), _always("PASS" if call == PASS else "CALL", call)) for call, words in said.calls().items()),
         _rule(rf"{pledge} ?(?:in |of |枚)?{trumps}{_END}", lambda found: _bid(found[1], found[2])),
         _rule(rf"{trumps} ?[ので]?{pledge}", lambda found: _bid(found[2], found[1])),
         _rule(r"(\d{1,2}) ?(nt)\b|(nt) ?(\d{1,2})", lambda found: _bid(found[1] or found[4], "nt")),
         *_trick_numbers(),
-        _rule("(?:no|zero)(?= trick)", _always("NUMBER", 0)),
         *_fixed(said.WORDS),
         *((pattern(words), _always("NICKNAME", ruling)) for ruling, words in said.nicknames().items()),
         *(_rule(words, _always("CARD", card)) for card, words in said.JOKERS.items()),
@@ -85,7 +97,7 @@ def _rules() -> list[Rule]:
         ),
         _rule(rf"{rank_word} ?(?:of )?({named_suit}){_END}", lambda found: _card(found[1], found[2])),
         _rule(rf"({named_suit}) ?の?{rank_word}{_END}", lambda found: _card(found[2], found[1])),
-        _rule(rf"{rank} ?(?:of )?{suit}{ends}", lambda found: _card(found[1], found[2])),
+        _rule(rf"{not_an_article}{rank} ?(?:of )?{suit}{ends}", lambda found: _card(found[1], found[2])),
         _rule(rf"{suit} ?の?{rank}{ends}", lambda found: _card(found[2], found[1])),
         _rule(suit + _END, lambda found: ("SUIT", _suit(found[1]))),
         _rule(r"\?+", _always("UNKNOWN", None)),
@@ -94,27 +106,38 @@ def _rules() -> list[Rule]:
             rf"(?:\+|({_MINUS}))(\d{{1,15}})(?!\d)", lambda found: ("SIGNED", int(found[2]) * (-1 if found[1] else 1))
         ),
         _rule(r"\d{1,15}(?![\d.]?\d)", lambda found: ("NUMBER", int(found[0]))),
-        *((pattern(word), _always("NUMBER", number)) for number, word in enumerate(said.NUMBERS, 1)),
+        *((pattern(f"{word}(?:pence)?"), _always("NUMBER", number)) for number, word in enumerate(said.NUMBERS, 1)),
     ]
 
 
 def _trick_numbers() -> list[Rule]:
+    spelt = {word: place for words in (said.ORDINALS, said.NUMBERS, said.KANJI) for place, word in enumerate(words, 1)}
+    spelt |= dict.fromkeys(("last", "final", "最後の", "最終"), LAST) | {"opening": 1, "最初の": 1}
+
     def number(found: re.Match[str]) -> tuple[str, Any]:
         typed = found[found.lastindex or 0].lower()
-        return "TRICK", said.ORDINALS.index(typed) + 1 if typed.isalpha() else int(typed)
+        return "TRICK", spelt.get(typed) or int(typed)
 
-    ways = [r"(?:trick|トリック) ?#?(\d{1,3})", r"(\d{1,2})(?:st|nd|rd|th) trick", f"({'|'.join(said.ORDINALS)}) trick"]
-    return [_rule("|".join([*ways, r"第(\d{1,2})(?:トリック|巡)目?", r"(\d{1,2})(?:トリック|巡|回|周)目"]), number)]
+    figure, word = rf"(\d{{1,2}}|[{said.KANJI}])", "|".join(said.NUMBERS)
+    ways = [
+        rf"(?:trick|トリック) ?#?(\d{{1,3}}|(?:{word})\b)",
+        r"(\d{1,2})(?:st|nd|rd|th) trick",
+        f"({'|'.join(said.ORDINALS)}|last|final|opening) trick",
+        f"第{figure}(?:トリック|巡)目?に?",
+        f"{figure}(?:トリック|巡|回|周|ターン|手)目に?",
+        "(最初の|最後の|最終)トリック",
+    ]
+    return [_rule("|".join(ways), number)]
 
 
 @cache
 def _openings() -> list[Rule]:
     """What only the start of a statement can be."""
-    not_a_suit = rf"(?!(?:{'|'.join(said.SUITS.values())}|[cdhs])(?![a-z0-9]))"
-    label = rf"t?(\d{{1,3}})(?:st|nd|rd|th)?(?: ?[.):。、]|,| {_MINUS} | {not_a_suit}|$)"
+    not_a_label = "|".join([*said.SUITS.values(), "[cdhs]", "from", *(said.WORDS[kind] for kind in ("UNIT", "MONEY"))])
+    label = rf"t?(\d{{1,3}})(?:st|nd|rd|th)?(?: ?[.):。、]|,| {_MINUS} | (?!(?:{not_a_label})(?![a-z0-9]))|$)"
     return [
         (pattern(said.NEW_HAND), _always("_HAND", None)),
-        (pattern(said.HEADINGS["_FORGOTTEN"]), _always("_FORGOTTEN", None)),
+        *_fixed(said.PHRASES),
         *_trick_numbers(),
         _rule(label, lambda found: ("TRICK", int(found[1]))),
         *_fixed(said.HEADINGS),
@@ -125,23 +148,37 @@ def _openings() -> list[Rule]:
 def _names(names: tuple[str, ...]) -> re.Pattern[str]:
     """The longest first, each in a group that is numbered by its seat."""
     seats = sorted(range(len(names)), key=lambda seat: -len(names[seat]))
-    each = "|".join(f"(?P<seat{seat}>{re.escape(tidied(names[seat]))})" for seat in seats)
+    spelt = ["me|i|my" if name.lower() == "me" else re.escape(tidied(name)) for name in names]
+    each = "|".join(f"(?P<seat{seat}>{spelt[seat]})" for seat in seats)
     return re.compile(
         f"[\"'“”]?(?:{each})[\"'“”]??(?:(?<![a-z0-9])|(?![a-z0-9à-ÿ])|(?<=[a-z]{{3}})(?=\\d))", re.IGNORECASE
     )
 
 
 @cache
-def _marks() -> tuple[re.Pattern[str], ...]:
+def _patterns() -> dict[str, re.Pattern[str]]:
     won = "|".join(said.WORDS[kind] for kind in ("_TOOK", "WON"))
-    ends = re.compile(rf"[ .。)]*(?:(?:{won})[ .。)]*)?$", re.IGNORECASE)
-    return re.compile(said.FILLER, re.IGNORECASE), re.compile(f"{_MINUS}+ ?"), ends, re.compile(r"[^\s,;:.、。()]+|.")
+    texts = {
+        "punctuation": said.PUNCTUATION,
+        "filler": said.FILLER,
+        "dash": f"{_MINUS}+ ?",
+        "won": rf"[ .。)]*(?:(?:{won})[ .。)]*)?$",
+        "pronoun": f"(?:{said.PRONOUNS}){_END}",
+        "anything": r"[^\s,;:.、。()]+|.",
+    }
+    return {name: re.compile(text, re.IGNORECASE) for name, text in texts.items()}
 
 
 @cache
 def _remark() -> re.Pattern[str]:
-    """A Joker in brackets is a card, as it always was."""
-    return re.compile(rf"\((?!joker|ジョーカー)(?:{said.remarks()})\)", re.IGNORECASE)
+    """Why a card won. A Joker in brackets is a card, and so is a nickname after "with"."""
+    why = said.remarks()
+    return re.compile(rf"\((?!joker|ジョーカー)(?:{why})\)|(?:by|with a) (?:{why}){_END}", re.IGNORECASE)
+
+
+@cache
+def _reason_first() -> re.Pattern[str]:
+    return re.compile(f"(?:{said.remarks()})で[、,]?", re.IGNORECASE)
 
 
 def is_a_word(text: str) -> bool:
@@ -150,8 +187,7 @@ def is_a_word(text: str) -> bool:
         return False
     if known := _known_word(text):
         return known[2] == len(text)
-    filler = _marks()[0]
-    return bool(filler.fullmatch(text))
+    return bool(_patterns()["filler"].fullmatch(text))
 
 
 def tidied(text: str) -> str:
@@ -163,48 +199,69 @@ def _seat(found: re.Match[str]) -> int:
     return int((found.lastgroup or "").removeprefix("seat"))
 
 
-def words_in(text: str, names: tuple[str, ...], *, has_loose_names: bool) -> Iterator[Word]:
-    """Without `has_loose_names`, a name is looked for only where nothing else could stand: so a player may be JD."""
-    text, at, last = tidied(text), 0, ""
+class Speech(NamedTuple):
+    """What it takes to know who is meant."""
+
+    names: tuple[str, ...]
+    subject: int | None = None  # The seat that "he" or "she" would be.
+    #: If not, a name is looked for only where nothing else could stand: so a player may be called JD.
+    has_loose_names: bool = True
+
+
+def words_in(text: str, speech: Speech, at: int = 0, last: str = "") -> Iterator[Word]:
+    """Of a tidied line, from a place on. `last` is the terminal before that, unless a statement starts there."""
     while at < len(text):
-        kind, value, end = _next(text, at, _names(names), last, has_loose_names)
+        kind, value, end = _a_player(text, at, speech, last) or _any_other(text, at, speech, last)
         if kind:
-            yield Word(kind, value, text[at:end])
+            yield Word(kind, value, text[at:end], end)
             last = _WINNER if last == "_ARROW" else kind
         at = end
 
 
-def _next(text: str, at: int, names: re.Pattern[str], last: str, has_loose_names: bool) -> tuple[str, Any, int]:
-    """The terminal that starts here, its value, and where it ends. It is empty for what is passed over."""
-    filler, dash, ends_the_line, anything = _marks()
+#: A terminal, its value, and where it ends. The terminal is empty for what is passed over.
+Found = tuple[str, Any, int]
+
+
+def _a_player(text: str, at: int, speech: Speech, last: str) -> Found | None:
+    """A name, or a dash that leads to one."""
+    names, patterns = _names(speech.names), _patterns()
     if text[at] == " ":
         return "", None, at + 1
     if name := names.match(text, at):
         if not last and re.match(" ?:", text[name.end() : name.end() + 2]):
             return "HOLDER", _seat(name), name.end()
-        if has_loose_names or last in BEFORE_A_NAME:
+        if speech.has_loose_names or last in BEFORE_A_NAME:
             return "NAME", _seat(name), name.end()
+    if speech.subject is not None and (pronoun := patterns["pronoun"].match(text, at)):
+        return "NAME", speech.subject, pronoun.end()
     name = names.match(text, at + 1 + text.startswith(" ", at + 1)) if text[at] == "(" else None
     if name and (closing := re.match(r"[ .,]*\)", text[name.end() : name.end() + 4])):
         return "BY", _seat(name), name.end() + closing.end()
-    if text[at] == "(" and last in _BEFORE_A_REMARK and (remark := _remark().match(text, at)):
-        return "", None, remark.end()
-    if last.startswith("_") and text.startswith("=", at) and not text.startswith("=>", at):
-        return "", None, at + 1
-    if last in _END_OF_A_PLAY and (gap := dash.match(text, at)) and (name := names.match(text, gap.end())):
-        return "_ARROW" if ends_the_line.match(text, name.end()) else "", None, gap.end()
+    if last in _END_OF_A_PLAY and (gap := patterns["dash"].match(text, at)) and (name := names.match(text, gap.end())):
+        return "_ARROW" if patterns["won"].match(text, name.end()) else "", None, gap.end()
+    return None
+
+
+def _any_other(text: str, at: int, speech: Speech, last: str) -> Found:
+    patterns = _patterns()
+    if last in _BEFORE_A_REMARK and text[at] in "(bBwW" and (found := _remark().match(text, at)):
+        return "", None, found.end()
+    if not last and not text.isascii() and (found := _reason_first().match(text, at)):
+        return "", None, found.end()
+    is_a_word_too = text[at] in "(=" and not (last.startswith("_") and not text.startswith("=>", at))
+    if not is_a_word_too and (found := patterns["punctuation"].match(text, at)):
+        return "", None, found.end()
     for rule, meaning in () if last else _openings():
         if found := rule.match(text, at):
             return *meaning(found), found.end()
-    if text[at] != "(" and text[at].isascii() and (found := filler.match(text, at)):
-        return "", None, found.start() + max(len(found[0].partition("(")[0]), 1)
-    next_name = names.search(text, at + 1, at + _LONGEST_WORD) if has_loose_names else None
+    next_name = _names(speech.names).search(text, at + 1, at + _LONGEST_WORD) if speech.has_loose_names else None
     ends_at_it = next_name and text[next_name.start() - 1] == " " and len(next_name[0]) > 2
-    if known := _known_word(text[at : next_name.start() if next_name and ends_at_it else at + _LONGEST_WORD]):
-        return known[0], known[1], at + known[2]
-    if found := filler.match(text, at) or dash.match(text, at):
-        return "", None, at + 1 if text[at] == "(" else found.end()
-    found = anything.match(text, at)
+    if known := _known_word(text, at, next_name.start() if next_name and ends_at_it else len(text)):
+        return known
+    for passed_over in () if _names(speech.names).match(text, at) else ("punctuation", "filler", "dash"):
+        if found := patterns[passed_over].match(text, at):
+            return "", None, found.end()
+    found = patterns["anything"].match(text, at)
     assert found
     return STRANGE, None, found.end()
 
@@ -212,12 +269,12 @@ def _next(text: str, at: int, names: re.Pattern[str], last: str, has_loose_names
 _LONGEST_WORD = 32
 
 
-def _known_word(text: str) -> tuple[str, Any, int] | None:
+def _known_word(text: str, at: int = 0, end: int = _LONGEST_WORD) -> Found | None:
     """Most words of a long log are cards as napref writes them, so those are not put to every rule."""
-    first, _, rest = text.partition(" ")
+    first, _, rest = text[at : at + _LONGEST_WORD].partition(" ")
     if first in CARDS and not rest.startswith("of"):
-        return "CARD", CARDS[first], len(first)
+        return "CARD", CARDS[first], at + len(first)
     for rule, meaning in _rules():
-        if found := rule.match(text):
+        if found := rule.match(text, at, end):
             return *meaning(found), found.end()
     return None

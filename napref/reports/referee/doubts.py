@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
+from napref.corpus.hands.record import agrees
 from napref.engine.calls import PASS
 from napref.engine.japanese.options import Ladder
 from napref.engine.nap.options import Chips, StakeFor
@@ -14,7 +15,7 @@ from napref.oracle.reading_words import in_words
 from napref.referee.account import Wrong
 from napref.referee.verdicts import Outcome, Verdict, first_other_trick
 from napref.reports.referee import faults
-from napref.reports.referee.faults import say
+from napref.reports.referee.faults import CLAIMS, say
 from napref.reports.referee.result import made, payments
 from napref.rules.house import assignment
 from napref.rules.options import OPTIONS
@@ -143,6 +144,8 @@ def unknown(verdict: Verdict) -> Iterator[str]:
     names, known = record.heading.names, account.known
     if account.is_on_trust:
         yield tr("The cards given do not show the result, so the record's word is taken for it.")
+    if record.has_unnumbered_tricks:
+        yield tr("The tricks have no numbers, so they are counted from the first.")
     for played in account.tricks:
         if played.is_suit_assumed:
             yield tr("The suit that the Joker asked for in trick {number} is not given.", number=played.trick.number)
@@ -169,9 +172,14 @@ def unknown(verdict: Verdict) -> Iterator[str]:
         )
     elif known["over"] and "declarer" in known and "scores" not in known and not record.has_gaps:
         yield tr("The count depends on cards that are not shown. Give the `discards:`.")
-    doubtful = (name for name, claim in record.claims.items() if claim.value != known.get(name))
+    doubtful = (
+        name for name, claim in record.claims.items() if name not in known or not agrees(claim.value, known[name])
+    )
     unchecked = [name for name in doubtful if name in account.free or (name not in known and name != "trump")]
     judged = {"scores" if one.kind == Wrong.LOSERS_PAID else one.facts.get("field") for one in account.faults}
     unchecked = [name for name in unchecked if name not in judged and (name != "adjutant" or is_wanted)]
     if unchecked and not account.is_cut_short:
-        yield tr("Not checked, since the book or the record leaves it open: {claims}.", claims=with_commas(unchecked))
+        yield tr(
+            "Not checked, since the book or the record leaves it open: {claims}.",
+            claims=with_commas(translated(CLAIMS[name]) for name in unchecked),
+        )

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from napref.corpus.hands.blanks import is_blank
 from napref.engine import refusals
 from napref.engine.calls import PASS, NapBid
 from napref.engine.cards import JOKERS
@@ -32,6 +33,20 @@ _REASONS = {
     refusals.BAD_DISCARD: marked("they must be as many as were taken up, and all in the hand"),
     refusals.NAME_REFUSED: marked("it is not in the pack, or the rules bar it"),
 }
+#: What each thing that a record may claim is called.
+CLAIMS = {
+    "dealer": marked("dealer"),
+    "declarer": marked("declarer"),
+    "adjutant": marked("Adjutant"),
+    "bid": marked("bid"),
+    "trump": marked("trumps"),
+    "taken": marked("count"),
+    "coalition_taken": marked("Coalition's count"),
+    "made": marked("result"),
+    "scores": marked("scores"),
+    "pool": marked("pool"),
+    "redeal": marked("redeal"),
+}
 _VARIANTS = (NapBid.MISERE, NapBid.WELLINGTON, NapBid.BLUCHER)
 
 
@@ -40,12 +55,14 @@ def what_was_wrong(fault: Fault, verdict: Verdict) -> str:
     names, facts = verdict.record.heading.names, fault.facts
     gaps = {
         "who": names[fault.seat] if fault.seat is not None else "",
-        "card": symbol(fault.card) if fault.card else "",
+        "card": symbol(fault.card) if fault.card and not is_blank(fault.card) else "",
         "trick": fault.trick,
     }
     match fault.kind:
         case Wrong.REVOKE:
             return _revoke(fault, gaps)
+        case Wrong.OUT_OF_TURN if fault.card and is_blank(fault.card):
+            return tr("{who} led to trick {trick} when it was the turn of {due}", due=names[facts["due"]], **gaps)
         case Wrong.OUT_OF_TURN if fault.card:
             due = names[facts["due"]]
             return tr("{who} played the {card} to trick {trick} when it was the turn of {due}", due=due, **gaps)
@@ -119,30 +136,28 @@ def _claim(field: str, claimed: Any, right: Any, verdict: Verdict) -> str:
         return tr("the bid is said to be made, and it was not")
     if field == "made":
         return tr("the bid is said to be lost, and it was made")
-    if field == "scores" and all(ours != theirs for theirs, ours in zip(claimed, right, strict=True)):
+    if field == "redeal":
+        return tr("the hand was thrown in, and should have been played")
+    if field == "scores" and all(theirs not in (ours, None) for theirs, ours in zip(claimed, right, strict=True)):
         return tr("every score that is given is wrong")
     if field == "scores":
         wrong = (
             tr("{who} {right} and not {claimed}", who=name, right=signed(ours), claimed=signed(theirs))
             for name, theirs, ours in zip(names, claimed, right, strict=True)
-            if ours != theirs
+            if theirs not in (ours, None)
         )
         return tr("the scores should give {scores}", scores=in_turn(wrong))
     if field == "trump":
         claimed, right = suit_name(claimed), suit_name(right)
         return tr("trumps are said to be {claimed}, and they were {right}", claimed=claimed, right=right)
-    what, say = {
-        "dealer": (tr("dealer"), names.__getitem__),
-        "declarer": (tr("declarer"), names.__getitem__),
-        "adjutant": (tr("Adjutant"), lambda seat: tr("nobody") if seat is None else names[seat]),
-        "bid": (tr("bid"), show_call),
-        "taken": (tr("count"), str),
-        "coalition_taken": (tr("Coalition's count"), str),
-        "pool": (tr("pool"), str),
-    }[field]
-    return tr(
-        "the {what} is given as {claimed}, and should be {right}", what=what, claimed=say(claimed), right=say(right)
-    )
+
+    def said(value: Any) -> str:
+        if field in ("dealer", "declarer", "adjutant"):
+            return tr("nobody") if value is None else names[value]
+        return show_call(value) if field == "bid" else str(value)
+
+    gaps = {"what": translated(CLAIMS[field]), "claimed": said(claimed), "right": said(right)}
+    return tr("the {what} is given as {claimed}, and should be {right}", **gaps)
 
 
 def _impossible(field: str, claimed: Any, verdict: Verdict) -> str:

@@ -6,6 +6,7 @@ from itertools import chain
 from typing import Any
 
 from napref import __version__
+from napref.corpus.hands.blanks import is_blank
 from napref.corpus.hands.record import BadHand
 from napref.display import document as doc
 from napref.files.fields import FORMAT
@@ -80,6 +81,7 @@ def _hand_as_json(found: Verdict | BadHand) -> dict[str, Any]:
 
 def _fault_as_json(fault: Fault, verdict: Verdict) -> dict[str, Any]:
     where = {name: getattr(fault, name) for name in ("ruling", "seat", "trick", "card", "line")}
+    where |= {"card": None} if fault.card and is_blank(fault.card) else {}
     found = {name: value for name, value in where.items() if value is not None}
     if fault.kind == Wrong.TAKER:
         found |= {"claim": "trick_winners", "claimed": fault.seat, "right": fault.facts["right"]}

@@ -13,7 +13,7 @@ from napref.language import tr, trn
 from napref.notation.calls import pledge, show_call
 from napref.notation.cards import suit_name, symbol
 from napref.notation.words import in_turn, listed, sentence, with_commas
-from napref.referee.account import Account, Penalty
+from napref.referee.account import Account, Penalty, Wrong
 from napref.referee.evening import Evening
 from napref.referee.verdicts import Verdict
 
@@ -99,9 +99,12 @@ def _so_far(verdict: Verdict) -> Iterator[str]:
     yield sentence(in_turn(takes), names) if won else ""
     if (seat := account.known.get("to_act")) is not None and not account.is_cut_short and not verdict.record.held_later:
         is_bidding = "declarer" not in account.known and not account.has_no_contract
-        yield sentence(
-            tr("{who} is to call", who=names[seat]) if is_bidding else tr("{who} is to play", who=names[seat]), names
-        )
+        if is_bidding and "declarer" in verdict.record.claims and not verdict.record.of_kind("call"):
+            yield tr("For the result, give the bid.")
+        elif is_bidding:
+            yield sentence(tr("{who} is to call", who=names[seat]), names)
+        elif not any(fault.kind == Wrong.OUT_OF_TURN for fault in account.faults):  # The table must settle that first.
+            yield sentence(tr("{who} is to play", who=names[seat]), names)
 
 
 def _is_settled_by_a_penalty(account: Account) -> bool:

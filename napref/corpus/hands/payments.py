@@ -1,0 +1,94 @@
+"""What a record claims was scored or paid. It may tell of only some players: the others' scores are then None."""
+
+from napref.corpus.hands.parsing import Statement
+from napref.corpus.hands.record import HandRecord, LineError
+from napref.errors import InputError
+from napref.language import tr
+
+_AMOUNTS = ("NUMBER", "SIGNED")
+
+
+class Payments:
+    def __init__(self, record: HandRecord) -> None:
+        self._record = record
+        self._scores: dict[int, int] = {}
+        self._line = 0
+
+    def score(self, seat: int, amount: int, line: int) -> None:
+        if self._scores.setdefault(seat, amount) != amount:
+            raise InputError(tr("give each player's name once, with a score after it"))
+        self._line = line
+
+    def scores(self, said: Statement, line: int) -> None:
+        """In the order of the players, or each after a name. Those with names may go on over several lines."""
+        in_order, named = said.values(*_AMOUNTS), said.inner("score", "sure_score")
+        if in_order and (named or said.inner("rest")):
+            raise InputError(tr("give each player's name once, with a score after it"))
+        if in_order and len(in_order) != self._record.players:
+            gaps = {"players": self._record.players, "number": len(in_order)}
+            raise InputError(
+                tr("give a score for each of the {players} players, in their order, and not {number}", **gaps)
+            )
+        if in_order:
+            self._record.claim("scores", in_order, line)
+        for one in named:
+            for seat in one.values("NAME", "HOLDER"):
+                self.score(seat, one.value(*_AMOUNTS), line)
+        for rest in said.inner("rest"):
+            told = self._scores.keys() or [self._declarer()]
+            for seat in set(range(self._record.players)).difference(told):
+                self.score(seat, rest.value(*_AMOUNTS), line)
+
+    def payment(self, said: Statement, line: int) -> None:
+        """One player deals with each of some others. That fixes their scores, but the one may have the pool too."""
+        payers, payees = (_named(said, *kinds) for kinds in (["payers"], ["payees", "payee"]))
+        amount = said.value(*_AMOUNTS)
+        is_with_everyone = bool(said.values("EACH")) or [] in (payers, payees)
+        if payers and payees is None and (len(payers) == 1 and not is_with_everyone):
+            self.score(payers[0], -amount, line)
+            return
+        if payees is None and payers is not None and len(payers) != 1:
+            payees = [self._declarer()]
+        is_paid = self._is_the_payee_the_one(payers or [], payees or [])
+        (one,), others = (payees or [], payers) if is_paid else (payers or [], payees)
+        for seat in others or set(range(self._record.players)) - {one}:
+            self.score(seat, -amount if is_paid else amount, line)
+        if said.values("POOL"):
+            self._record.claim("pool", 0, line)
+
+    def _is_the_payee_the_one(self, payers: list[int], payees: list[int]) -> bool:
+        """Between two players, the one who deals with everybody is the declarer."""
+        if len(payers) == len(payees) == 1 and self._declarer() in (*payers, *payees):
+            return self._declarer() in payees
+        if (len(payers) == 1) == (len(payees) == 1):
+            raise _who_pays_whom()
+        return len(payees) == 1
+
+    def _declarer(self) -> int:
+        if (seat := self._record.contract[0]) is None:
+            raise _who_pays_whom()
+        return seat
+
+    def share_of_the_pool(self, said: Statement, line: int) -> None:
+        """It is a claim of what is then left in it. A part of a pool whose size is not given shows nothing."""
+        amount, before = said.value(*_AMOUNTS), self._record.pool
+        if amount is None:
+            self._record.claim("pool", 0, line)
+        elif before:
+            self._record.claim("pool", before.value + (amount if said.values("PUTS", "PAYS") else -amount), line)
+
+    def finish(self) -> None:
+        if self._scores:
+            try:
+                self._record.claim("scores", [*map(self._scores.get, range(self._record.players))], self._line)
+            except InputError as error:
+                raise LineError(self._line, str(error)) from None
+
+
+def _named(said: Statement, *kinds: str) -> list[int] | None:
+    """The seats on one side of a payment: none for everyone, and None if that side is left unsaid."""
+    return next((side.values("NAME") for side in said.inner(*kinds)), None)
+
+
+def _who_pays_whom() -> InputError:
+    return InputError(tr("say who bid, and then who paid whom; or give each player's score"))
