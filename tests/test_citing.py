@@ -178,7 +178,7 @@ def test_everything_but_a_link_fits_80_columns():
 def test_every_ruling_has_an_example_and_a_source_in_every_format():
     for ruling in all_rulings():
         found = json.loads(output("cite", ruling, "--format", "json"))
-        assert found["examples"] or found["limits"]
+        assert found["examples"] or found["limits"] or found["accident"]
         assert all(book["work"] and book["says"] for book in found["books"])
         assert output("cite", ruling, "--format", "markdown").startswith("# ")
 

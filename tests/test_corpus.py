@@ -40,7 +40,7 @@ def test_every_ruling_has_a_scenario_in_each_book_that_rules_on_it(name):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_ruling_and_every_op_has_a_scenario(game):
-    rulings = {ruling.id for ruling in all_rulings().values() if game in ruling.games and not ruling.limits}
+    rulings = {ruling.id for ruling in all_rulings().values() if game in ruling.games and ruling.is_tested}
     assert rulings - {ruling for scenario in scenarios(game) for ruling in scenario.rulings} == set()
     asked = {(scenario.ask["op"], scenario.ask["players"]) for scenario in scenarios(game)}
     assert {(op, size) for op in OPS for size in SIZES[game]} - asked == set()

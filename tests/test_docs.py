@@ -71,7 +71,11 @@ def test_the_looser_notes_are_read_and_judged():
     found = [
         napref("referee", "--format", "json", stdin=note) for note in blocks(ROOT / "docs" / "hands.md", "hands")[1:]
     ]
-    assert [[fault["ruling"] for fault in json.loads(run.stdout)["hands"][0]["faults"]] for run in found] == [["revoke"], [], ["yoromeki"]]
+    assert [[fault["ruling"] for fault in json.loads(run.stdout)["hands"][0]["faults"]] for run in found] == [
+        ["revoke"],
+        [],
+        ["yoromeki"],
+    ]
 
 
 def test_the_converter_makes_a_log_in_which_the_bug_is_found(tmp_path):

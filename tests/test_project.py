@@ -25,7 +25,7 @@ from tools.generate import generated
 ROOT = Path(__file__).parent.parent
 PACKAGE = ROOT / "napref"
 #: Imports run down this list, never up.
-LAYERS = """__main__ pytest_plugin cli starters strategies play api reports handbook display formats harness adapters
+LAYERS = """__main__ pytest_plugin cli starters strategies reports handbook play api display formats harness adapters
 referee corpus dice oracle protocol rules notation files errors language engine""".split()  # noqa: SIM905
 
 

@@ -9,14 +9,16 @@ from urllib.parse import urlsplit
 import pytest
 
 from napref import __version__
-from napref.handbook.differences import differences, in_sentences
-from napref.handbook.site.search_index import wording
+from napref.handbook.differences import in_sentences, real_differences
+from napref.handbook.lookup import find
+from napref.handbook.search import ranking
+from napref.handbook.search.terms import wording
 from napref.handbook.stances import points_of, stances
 from napref.handbook.works import work_in
 from napref.notation.cards import symbol
 from napref.rules.library import books_of
 from napref.rules.options import GAMES, OPTIONS
-from napref.rules.rulebook import by_size, source_of
+from napref.rules.rulebook import default_reading, source_of
 from napref.rules.rulings import all_rulings
 from tests.cli import napref
 from tests.corpus import BOOKS, scenarios
@@ -53,7 +55,7 @@ def pages(site):
 @pytest.mark.slow
 def test_there_is_a_page_for_each_ruling_and_book_and_the_index_links_to_it(pages):
     wanted = {"index.html", "compare.html", "trick.html", *(f"rulings/{name}.html" for name in all_rulings())}
-    wanted |= {f"{folder}/{name}.html" for name in BOOKS for folder in ("books", "sheets")}
+    wanted |= {f"{folder}/{name}.html" for name in BOOKS for folder in ("books", "sheets", "how-to-play")}
     assert wanted <= {link.get("href") for link in pages["index.html"].iter("a")}
     wanted |= {f"compare/{one.name}--{other.name}.html" for one, other in PAIRS}
     assert set(pages) == wanted | {f"ja/{name}" for name in wanted}
@@ -120,8 +122,13 @@ def test_each_books_winner_is_marked_in_words(pages):
     assert answers(example) == [
         ("♥K wins.", {"King of hearts": "wins"}),
         ("♥Q wins.", {"Queen of hearts": "wins"}),
+        (
+            "It depends on how the book is read: ♠A wins; or ♥Q wins.",
+            {"Queen of hearts": "may win", "Ace of spades": "may win"},
+        ),
     ]
-    assert [one.text for one in example.iterfind(".//span[@class='rules']")] == ["japanese-21", "japanese-100days"]
+    books = ["japanese-21", "japanese-100days; japanese-yuasat", "japanese-basic"]
+    assert [one.text for one in example.iterfind(".//span[@class='rules']")] == books
 
 
 def test_where_a_book_is_ambiguous_no_card_is_marked_as_certain(pages):
@@ -138,18 +145,37 @@ def test_the_index_marks_the_table_customs(pages):
     assert marked == {f"rulings/{one.id}.html" for one in all_rulings().values() if one.custom}
 
 
-def test_two_books_are_compared_with_no_difference_left_out(pages):
+def test_two_books_are_compared_on_every_real_difference_and_no_other(pages):
     for pair in PAIRS:
         rows = pages[f"compare/{pair[0].name}--{pair[1].name}.html"].iterfind(".//tbody/tr")
         shown = {row[0][0].get("href"): (words(row[1]), words(row[2])) for row in rows}
+        readings = [vars(default_reading(book, 5)) for book in pair]
         for name, option in OPTIONS[pair[0].game].items():
-            matters = any(point.applies for book in pair for point in points_of(book, [option]))
-            if matters and by_size(pair[0], name) != by_size(pair[1], name):
-                first, second = shown[f"../rulings/{option.ruling}.html"]
-                assert first != second, (pair, name)
-        for option, by_book in differences(pair):
-            for points, said in zip(by_book, shown.get(f"../rulings/{option.ruling}.html", ("", "")), strict=True):
-                assert all(text in said for text in in_sentences(points) if text != "This does not come up.")
+            points = [point for book in pair for point in points_of(book, [option])]
+            is_a_table_matter = all(point.applies and not point.for_programs for point in points)
+            if is_a_table_matter and readings[0][name] != readings[1][name] and not name.endswith("_stake"):
+                assert f"../rulings/{option.ruling}.html" in shown, (pair, name)
+        for cells in shown.values():
+            first, second = (re.sub(r" \(a default: the book is silent\)", "", cell) for cell in cells)
+            assert first != second, pair
+        for option, by_book in real_differences(pair):
+            for points, said in zip(by_book, shown[f"../rulings/{option.ruling}.html"], strict=True):
+                assert all(text in said for text in in_sentences(points))
+
+
+def test_a_japanese_page_has_no_english_sentence_but_the_titles_of_works(pages):
+    cited = [text for book in books_of() for text in (source_of(book).short, "Bicycle")]
+    cited += [one.heading for book in books_of() for one in source_of(book).passages.values() if one.heading]
+    for name in (name for name in pages if name.startswith("ja/")):
+        text = words(pages[name].find(".//main"))
+        for title in sorted(cited, key=len, reverse=True):
+            text = text.replace(title, "")
+        assert re.findall(r"\b[a-z]+ [a-z]+ [a-z]+\b(?![-_:])", text) == [], name
+
+
+def test_a_book_that_was_read_at_second_hand_is_never_cited_without_saying_so(pages):
+    for name, page in pages.items():
+        assert not re.search('Akagiri, "Napoleon"(?! ?.(mostly read at second hand|大部分は孫引き))', words(page)), name
 
 
 def test_the_comparison_has_every_kind_of_difference_and_contradiction(pages):
@@ -249,6 +275,13 @@ def test_pages_open_fit_a_phone_and_link_to_what_is_there(tab, site, pages, step
         ("who deals first?", "rulings/cut.html"),
         ("same_two_first_trick", "rulings/same-two.html"),
         ("nap-pool", "books/nap-pool.html"),
+        ("how to play", "how-to-play/japanese-basic.html"),
+        ("How to play Nap?", "how-to-play/nap-jaques.html"),
+        ("ナポレオンの遊び方", "ja/how-to-play/japanese-basic.html"),
+        ("nap-pool cheat sheet", "sheets/nap-pool.html"),
+        ("who wins this trick", "trick.html"),
+        ("ふくかん", "ja/rulings/adjutant.html"),
+        ("how to play the joker when I can follow", "rulings/joker-follow.html"),
         ("japanese-21/yoromeki", "rulings/yoromeki.html#japanese-21"),
         (QUEEN_LEADS.upper(), f"rulings/yoromeki.html#{QUEEN_LEADS}"),
     ],
@@ -258,8 +291,31 @@ def test_the_search_puts_the_right_page_first(tab, site, query, first):
     assert search(tab, site, query)[:1] == [first]
 
 
+@pytest.mark.slow
+def test_the_site_and_cite_give_a_question_the_same_ruling(tab):
+    asked = [phrase for phrases in wording()["asked"].values() for phrase in phrases.split(" | ")[::4]]
+    asked = [f"so {phrase} today" if phrase.isascii() else f"今日{phrase}かな" for phrase in asked]
+    firsts = tab.evaluate("(asked) => asked.map((query) => rulingsFor(query)[0].id)", asked)
+    entries = ranking.entries_of_the_rulings(books_of())
+    weights = ranking.weights_in(entries)
+    assert firsts == [ranking.ranked(query, entries, weights)[0].id for query in asked]
+    assert [find(query).ruling.id for query in asked[::60]] == firsts[::60]
+
+
+def test_a_japanese_query_brings_no_english_scenario(tab, site):
+    assert [link for link in search(tab, site, "セイム2") if "#" in link] == []
+
+
+def test_a_nap_trick_with_no_trumps_is_a_misere_and_its_link_can_be_copied(tab, site):
+    tab.goto((site / "trick.html").as_uri() + "?game=nap&trump=none&cards=9C-AS-KC-2H")
+    assert tab.inner_text("#in-short").startswith("The ♣K wins")
+    tab.evaluate("navigator.clipboard.writeText = async (text) => (window.copied = text)")
+    tab.get_by_role("button", name="Copy a link").click()
+    assert tab.evaluate("window.copied") == tab.url and tab.inner_text("#copied") == "The link is copied."
+
+
 def test_the_searchs_wording_is_for_rulings_that_exist():
-    assert set() < set(wording()["asked"]) <= set(all_rulings())
+    assert set(wording()["asked"]) == set(all_rulings())
 
 
 @pytest.mark.slow
@@ -384,7 +440,7 @@ def test_a_clubs_own_rules_come_first_on_every_kind_of_page(tab, tmp_path):
 
 
 def test_a_reader_can_click_from_the_index_to_a_scenario(tab):
-    for name in ("napref", "japanese-100days", "Yoromeki", "See its scenario."):
+    for name in ("napref", '"#29. Japanese Napoleon"', "Yoromeki", "See its scenario."):
         tab.get_by_role("link", name=name, exact=True).click()
         tab.wait_for_load_state()
     assert tab.locator("details[open]").get_attribute("id") == QUEEN_LEADS

@@ -143,6 +143,13 @@ def test_words_that_only_look_like_a_statement_are_refused(lines):
     assert "error" in refereed(BID + lines)["hands"][0]
 
 
+def test_a_remark_with_no_fact_in_it_is_passed_over_and_the_ruling_says_so():
+    text = BID + TRICKS.replace("-> Cy", "-> Cy, we stopped there") + "ここで中断"
+    assert faults(text) == REVOKE and '"we stopped there", "ここで中断"' in said(text)
+    for lines in ("what a night", "Ben bid 3\nwho pays now?", "Ben bid 3\nso Cy cheated", "Ben bid 3\nsadly it failed"):
+        assert "error" in refereed(NAP + lines)["hands"][0]
+
+
 def test_a_name_that_is_a_little_word_is_never_passed_over():
     assert hand_in("rules: nap-jaques\nplayers: An At In\nAt bid 3\ntaken: 3")["declarer"] == 1
 

@@ -13,7 +13,6 @@ from napref.engine import refusals
 from napref.engine.cards import JOKERS
 from napref.engine.japanese.options import Times
 from napref.engine.japanese.rungs import RUNGS, TITLES, own_rung
-from napref.handbook.examples import examples
 from napref.handbook.site.script_data import texts_in
 from napref.language import ENGLISH, LANGUAGES, catalogue_path
 from napref.rules.kinds import kind_of
@@ -71,12 +70,6 @@ def in_the_data() -> Iterator[tuple[str, str]]:
         yield from ((text, f"book {source.id}") for text in (source.about, *source.not_modelled))
         for ruling, passage in source.passages.items():
             yield from ((text, f"book {source.id}/{ruling}") for text in (passage.says, passage.contradiction) if text)
-    for ruling in all_rulings().values():
-        every = [book for game in ruling.games for book in books_of(game)]
-        for books in (every, *([book] for book in every)):
-            for scenario, entries in examples(ruling, books):
-                texts = (scenario.about, *(entry.why for entry in entries))
-                yield from ((text, f"scenario {scenario.id}") for text in texts)
 
 
 def gathered() -> dict[str, Found]:

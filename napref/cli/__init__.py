@@ -2,6 +2,7 @@
 
 import gc
 import os
+import re
 import signal
 import sys
 from collections.abc import Sequence
@@ -15,6 +16,7 @@ from napref import __version__
 from napref.cli import terminal
 from napref.errors import InputError, unknown
 from napref.files import ledger
+from napref.language import ENGLISH, LANGUAGES, speaking, tr
 
 COMMANDS = (
     "check",
@@ -83,6 +85,19 @@ def main() -> NoReturn:
     sys.exit(status)
 
 
+def _show(error: click.ClickException, arguments: Sequence[str]) -> None:
+    """Click speaks only English, and may have stopped before it came to `--lang`."""
+    asked = re.search("--lang[ =]([a-z]+)", " ".join(arguments).lower())
+    if not asked or asked[1] not in LANGUAGES.keys() - {ENGLISH} or not isinstance(error, click.UsageError):
+        error.show()
+        return
+    flags = error.param.opts if isinstance(error, click.BadParameter) and error.param else []
+    command = error.ctx.command_path if error.ctx else "napref"
+    with speaking(asked[1]):
+        what = (flags or [getattr(error, "option_name", command)])[0]
+        terminal.complain(tr("{flag} cannot be used like that; see `{command} --help`", flag=what, command=command))
+
+
 def run(arguments: Sequence[str]) -> int:
     """One command, and its exit code. What went wrong has been said."""
     try:
@@ -96,7 +111,7 @@ def run(arguments: Sequence[str]) -> int:
         status = 2
     except click.ClickException as error:
         with suppress(OSError):
-            error.show()
+            _show(error, arguments)
         status = error.exit_code
     except (click.Abort, KeyboardInterrupt):
         terminal.complain("interrupted")

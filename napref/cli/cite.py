@@ -10,7 +10,7 @@ from napref.display.document import Table, Title, rendered
 from napref.errors import InputError
 from napref.files.fields import FORMAT
 from napref.handbook import citation, citation_json, lookup, stances
-from napref.handbook.examples import examples, worked
+from napref.handbook.examples import as_written, examples
 from napref.language import marked, tr, translated
 from napref.rules.house import load_rules
 from napref.rules.library import books_of
@@ -22,7 +22,7 @@ _IN_SHORT = {"japanese": marked("japanese"), "nap": marked("nap")}
 
 
 @click.command("cite")
-@click.argument("words", nargs=-1, metavar="[RULING]", shell_complete=completion.citations)
+@click.argument("words", nargs=-1, metavar="[RULING | QUESTION]", shell_complete=completion.citations)
 @flags.rules
 @flags.choice("--game", *GAMES, help="Only this game's books.")
 @flags.formats("text", "markdown", "html", "json")
@@ -33,8 +33,8 @@ def command(
 ) -> None:
     """Show what each book says on a ruling.
 
-    RULING is an id like yoromeki or japanese-21/yoromeki, a scenario's id, a card, or another name.
-    With none, list them.
+    RULING is an id like yoromeki or japanese-21/yoromeki, a scenario's id, a card, another name, or a question
+    in English or Japanese. With none, list them.
     """
     if not words:
         book = flags.optional_book(rules, sets)
@@ -42,21 +42,20 @@ def command(
         return
     given = load_rules(rules) if rules else None
     own_book = given.base if given and source_of(given).path else None
-    ruling, name, scenario = lookup.find(" ".join(words), own_book)
+    ruling, name, scenario, others = lookup.find(" ".join(words), own_book, given.game if given else game)
     book = flags.optional_book(rules if name in (None, own_book) else name, sets)
     game = book.game if book else game or (scenario.game if scenario else None)
     if game and game not in ruling.games:
-        raise InputError(
-            f"{ruling.id} is a ruling of {GAMES[ruling.games[0]]}, not of {GAMES[game]}; try: napref cite {ruling.id}"
-        )
+        gaps = {"ruling": ruling.id, "its": translated(GAMES[ruling.games[0]]), "game": translated(GAMES[game])}
+        raise InputError(tr("{ruling} is a ruling of {its}, not of {game}; try: napref cite {ruling}", **gaps))
     books = [book] if book else [one for each in ruling.games if game in (None, each) for one in books_of(each)]
     taken = stances.stances(ruling, books)
-    shown = [worked(scenario, books, custom=bool(ruling.custom))] if scenario else list(examples(ruling, books))
+    shown = [as_written(scenario, ruling, books)] if scenario else list(examples(ruling, books))
     if form == "json":
-        terminal.show(json.dumps(citation_json.as_json(ruling, taken, shown)))
+        terminal.show(json.dumps(citation_json.as_json(ruling, taken, shown, list(others))))
     else:
         names = [name for name in ruling.names if form == "html" or terminal.can_print(name)]
-        terminal.show(rendered(citation.document(ruling, taken, shown, names), form, unfolded=verbose))
+        terminal.show(rendered(citation.document(ruling, taken, shown, names, list(others)), form, unfolded=verbose))
 
 
 def _listing(game: str | None, form: str) -> str:

@@ -9,7 +9,7 @@ import click
 from napref.cli import completion, terminal
 from napref.corpus.scenarios import Scenario, origins_of, picked
 from napref.errors import InputError, unknown
-from napref.language import ENGLISH, LANGUAGES, speaking
+from napref.language import ENGLISH, LANGUAGES, speaking, tr
 from napref.rules.house import load_rules, with_assignments
 from napref.rules.library import book_names
 from napref.rules.rulebook import Rulebook
@@ -82,7 +82,7 @@ def optional_book(name: str | None, assignments: Sequence[str]) -> Rulebook | No
 
 def required_book(name: str | None, assignments: Sequence[str]) -> Rulebook:
     if name is None:
-        raise InputError(f"say which rules, with --rules: a file, or one of {', '.join(book_names())}")
+        raise InputError(tr("say which rules, with --rules: a file, or one of {names}", names=", ".join(book_names())))
     return with_assignments(load_rules(name), assignments)
 
 

@@ -14,6 +14,7 @@ from napref.errors import InputError
 from napref.files import limits, ownership
 from napref.files.jsonlines import numbered_lines
 from napref.files.text import open_text, whole_text
+from napref.language import tr, translated
 from napref.referee.evening import Evening
 from napref.referee.verdicts import Verdict
 from napref.reports.referee.formats import in_parts
@@ -44,7 +45,7 @@ def command(
     """
     file = None if file == Path("-") else file
     if file is None and terminal.standard_input().isatty():
-        raise InputError("name a file of hands, or pipe one in; for example: napref referee friday.txt")
+        raise InputError(tr("name a file of hands, or pipe one in; for example: napref referee friday.txt"))
     ownership.will_replace(output, ownership.is_a_report, force=force)
     book = flags.required_book(rules, ()) if rules else None
     evening = Evening(RulesFinder(file.parent if file else Path(), book, sets), every_reading=form != "json")
@@ -54,7 +55,7 @@ def command(
         found = _complaining(evening.judged(read_hands(numbered_lines(stream), evening.rules_for)), evening, name)
         first = next(found, None)
         if first is None:
-            raise InputError(f"{name}:1: {NO_HAND}")
+            raise InputError(f"{name}:1: {translated(NO_HAND)}")
         parts = in_parts(chain([first], found), evening, form, verbose=verbose, is_for_a_file=bool(output))
         terminal.deliver_in_parts(parts, output, colour=form == "text")
     return evening.exit_code

@@ -11,6 +11,7 @@ from napref.display.document import Block, rendered
 from napref.errors import InputError
 from napref.files.fields import FORMAT
 from napref.handbook import crib, rulebooks
+from napref.language import tr, translated
 from napref.rules.house import load_rules
 from napref.rules.options import GAMES
 from napref.rules.rulebook import Rulebook, house_of, unamended
@@ -30,11 +31,12 @@ def command(names: Sequence[str], rules: str | None, sets: Sequence[str], form: 
     """
     names = [*names, *([rules] if rules else [])]
     if len(names) > 2:
-        raise InputError("name at most two sets of rules, like: napref rules japanese-21 japanese-100days")
+        raise InputError(tr("name at most two sets of rules, like: napref rules japanese-21 japanese-100days"))
     book = flags.optional_book(names[-1] if names else None, sets)
     first = load_rules(names[0]) if names[1:] else None
     if book and first and first.game != book.game:
-        raise InputError(f"{GAMES[first.game]} and {GAMES[book.game]} are different games; compare two books of one")
+        gaps = {"one": translated(GAMES[first.game]), "other": translated(GAMES[book.game])}
+        raise InputError(tr("{one} and {other} are different games; compare two books of one", **gaps))
     if form == "json":
         terminal.show(json.dumps({"format": FORMAT} | _as_json(first, book)))
     else:

@@ -61,7 +61,7 @@ def _block(block: doc.Block, unfolded: bool, level: int) -> str:
         case doc.Table(headers, rows):
             head = _tag("tr", "".join(_tag("th", _text(cell)) for cell in headers))
             body = (_tag("tr", "".join(_tag("td", _inline(cell)) for cell in row)) for row in rows)
-            return _tag("table", _tag("thead", head) + _tag("tbody", "".join(body)))
+            return _tag("table", _tag("thead", head) + _tag("tbody", "".join(body)), "figures" * block.is_of_figures)
         case doc.Cards(caption, faces):
             return _tag("div", _tag("p", _text(caption)) + cards(faces), "scene")
         case doc.Answers(answers):

@@ -41,6 +41,7 @@ class Table(NamedTuple):
     headers: Sequence[str]
     rows: Sequence[Sequence[Words]]
     widths: Sequence[int]  # In a terminal, of each column but the last.
+    is_of_figures: bool = False  # Then it is narrow, and keeps its shape on a phone.
 
 
 class Cards(NamedTuple):

@@ -27,6 +27,7 @@ class Voice(NamedTuple):
         return tr(self.seat, number=seat + self.first)
 
 
+_FEW_TRICKS = 5
 PLAYERS = Voice(1, marked("player {number}"), marked("it is against the rules when {action}"))
 SEATS = Voice(0, "seat {number}", "action {number} ({action}) is illegal")
 
@@ -65,7 +66,7 @@ def one_trick(ask: QuestionJson, played_by: Mapping[str, str] | None = None, who
         yield row(tr("{who} holds", who=who), ask["hand"])
 
 
-def _table(ask: QuestionJson, voice: Voice) -> Iterator[str]:
+def table(ask: QuestionJson, voice: Voice) -> Iterator[str]:
     said = [tr("There are {players} players.", players=ask["players"])]
     if "dealer" in ask:
         dealer = (ask["dealer"] + (voice.dealer_calls_first and ask["op"] != "deal")) % ask["players"]
@@ -86,13 +87,13 @@ def _calls(first: int, calls: Iterable[str], voice: Voice) -> str:
 
 
 def _auction(ask: QuestionJson, voice: Voice) -> Iterator[str]:
-    yield from _table(ask, voice)
+    yield from table(ask, voice)
     first = (ask["dealer"] + 1) % ask["players"]
     yield _calls(first, ask["calls"], voice) if ask["calls"] else tr("Nobody has called yet.")
 
 
 def _settle(ask: QuestionJson, voice: Voice) -> Iterator[str]:
-    yield paragraph([*_table(ask, voice), *(_settle_nap if "tricks" in ask else _settle_japanese)(ask, voice)])
+    yield paragraph([*table(ask, voice), *(_settle_nap if "tricks" in ask else _settle_japanese)(ask, voice)])
     high = [in_order(card for card in pile if card.rank >= 10) for pile in ask.get("won", ())]
     piles = [tr("{who} took {cards}", who=voice.who(seat), cards=cards(pile)) for seat, pile in enumerate(high) if pile]
     if piles:
@@ -109,19 +110,24 @@ def _settle_nap(ask: QuestionJson, voice: Voice) -> Iterator[str]:
         yield sentence(tr("{who} revoked", who=voice.who(ask["revoker"])))
 
 
-def _settle_japanese(ask: QuestionJson, voice: Voice) -> Iterator[str]:
+def sides(ask: QuestionJson, voice: Voice) -> Iterator[str]:
+    """Of a Japanese count."""
     who, bid = voice.who(ask["declarer"]), show_call(ask["bid"])
     yield sentence(tr("{who} is Napoleon, with a bid of {bid}", who=who, bid=bid))
     is_alone = ask["adjutant"] is None
     yield sentence(
         tr("Napoleon plays alone") if is_alone else tr("{who} is the Adjutant", who=voice.who(ask["adjutant"]))
     )
+
+
+def _settle_japanese(ask: QuestionJson, voice: Voice) -> Iterator[str]:
+    yield from sides(ask, voice)
     yield sentence(tr("{who} takes trick {number}", who=voice.who(ask["first_trick_winner"]), number=1))
     yield tr("The discards are {cards}.", cards=cards(ask["discards"])) if ask["discards"] else ""
 
 
 def _deal(ask: QuestionJson, voice: Voice) -> Iterator[str]:
-    yield from _table(ask, voice)
+    yield from table(ask, voice)
     yield tr("The pack, from the top: {cards}", cards=cards(ask["deck"]))
 
 
@@ -151,7 +157,7 @@ def _played(move: ActionJson) -> str:
 
 
 def _hand(ask: QuestionJson, voice: Voice) -> Iterator[str]:
-    yield from _table(ask, voice)
+    yield from table(ask, voice)
     for seat, hand in enumerate(ask["hands"]):
         yield sentence(tr("{who} is dealt {cards}", who=voice.who(seat), cards=cards(hand)))
     if ask.get("kitty"):
@@ -201,7 +207,7 @@ def _match(ask: QuestionJson, voice: Voice) -> Iterator[str]:
 _QUESTIONS: dict[str, Callable[[QuestionJson, Voice], Iterator[str]]] = {
     "auction": _auction,
     "settle": _settle,
-    "table": _table,
+    "table": table,
     "deal": _deal,
     "replay": _hand,
     "view": _hand,
@@ -222,7 +228,22 @@ def without_the_deal(ask: QuestionJson, voice: Voice) -> list[Block]:
     if "actions" not in ask:
         return asked(ask, voice)
     steps = (line if line.endswith(".") else f"{line}." for line in _actions(ask["actions"], ask["players"], voice))
-    return [Paragraph(paragraph([*_table(ask, voice), *steps, *_whose_view(ask, voice)]))]
+    return [Paragraph(paragraph([*table(ask, voice), *steps, *_whose_view(ask, voice)]))]
+
+
+def without_the_hands(ask: QuestionJson, voice: Voice) -> Iterator[Block]:
+    """Of a whole hand: how it was bid, who held the named card, and its last few tricks."""
+    plays, players = [move for move in ask["actions"] if "play" in move], ask["players"]
+    before = [move for move in ask["actions"] if "play" not in move]
+    told = _in_brief(before, voice) if plays else _actions(before, players, voice)
+    yield Paragraph(paragraph([*table(ask, voice), *told, *_holder_of_the_named_card(ask, before, voice)]))
+    yield from (_trick(plays, start, players, voice) for start in range(0, len(plays), players)[-_FEW_TRICKS:])
+    yield Paragraph(paragraph(_whose_view(ask, voice)))
+
+
+def _trick(plays: list[ActionJson], start: int, players: int, voice: Voice) -> Cards:
+    faces = [face(move["play"], Mark("by", voice.who(move["seat"]))) for move in plays[start : start + players]]
+    return Cards(tr("{caption}:", caption=tr("trick {number}", number=start // players + 1)), faces)
 
 
 def up_to(ask: QuestionJson, index: int, voice: Voice) -> Iterator[Block]:
@@ -232,11 +253,10 @@ def up_to(ask: QuestionJson, index: int, voice: Voice) -> Iterator[Block]:
     before = [move for move in actions if "play" not in move]
     is_bidding = len(plays) < 2 or "play" not in actions[-1]
     told = _actions(before, players, voice) if is_bidding else _in_brief(before, voice)
-    yield Paragraph(paragraph([*_table(ask, voice), *told, *_holder_of_the_named_card(ask, before, voice)]))
+    yield Paragraph(paragraph([*table(ask, voice), *told, *_holder_of_the_named_card(ask, before, voice)]))
     starts = range(0, len(plays), players)
     for start in starts[-2:] if len(plays) % players == 1 else starts[-1:]:  # A lead is told with the trick before.
-        faces = [face(move["play"], Mark("by", voice.who(move["seat"]))) for move in plays[start : start + players]]
-        yield Cards(tr("{caption}:", caption=tr("trick {number}", number=start // players + 1)), faces)
+        yield _trick(plays, start, players, voice)
     if "seat" in ask:
         yield Paragraph(paragraph(_whose_view(ask, voice)))
     elif actions and (held := _held(ask, actions)):

@@ -51,7 +51,7 @@ def misspelt(typed: str, meant: str) -> str:
 def listed(value: object, read: Callable[[Any], T]) -> list[T]:
     """Each item of a list, as `read` makes it."""
     if not isinstance(value, list | tuple):
-        raise InputError(f"must be a list, not {quoted(value)}")
+        raise InputError(tr("must be a list, not {value}", value=quoted(value)))
     items: list[T] = []
     try:
         for item in value:
@@ -81,10 +81,10 @@ def whole(value: object, low: int, high: int) -> int:
         elif isinstance(value, SupportsIndex) and not isinstance(value, bool):  # As numpy's integers are.
             return whole(int(operator.index(value)), low, high)
         if not (isinstance(value, float) and value.is_integer()):
-            raise InputError(f"must be a whole number, not {quoted(value)}")
+            raise InputError(tr("must be a whole number, not {value}", value=quoted(value)))
         value = int(value)
     if not low <= value <= high:
-        raise InputError(f"must be from {low} to {high}, not {quoted(value)}")
+        raise InputError(tr("must be from {low} to {high}, not {value}", low=low, high=high, value=quoted(value)))
     return value
 
 
@@ -94,7 +94,7 @@ def flag(value: object) -> bool:
         return value
     if isinstance(value, Word) and fold(value) in _FLAGS:
         return _FLAGS[fold(value)]
-    raise InputError(f"must be true or false, not {quoted(value)}")
+    raise InputError(tr("must be true or false, not {value}", value=quoted(value)))
 
 
 def text(value: object) -> str:

@@ -1,5 +1,6 @@
 """Bytes to text, whatever editor or shell wrote them. chardet says which encoding it is."""
 
+import errno
 import io
 from collections.abc import Iterable
 from functools import partial
@@ -8,12 +9,18 @@ from typing import IO, TextIO
 
 from napref.errors import InputError
 from napref.files import ledger, limits
-from napref.language import tr
+from napref.language import marked, tr, translated
 
 _UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 _OLD = {"cp932": "Shift_JIS", "cp1252": "Windows-1252"}
 #: chardet looks no further than this.
 _ENOUGH = 200_000
+#: Those of the system's own that a player may meet.
+_REASONS = {
+    errno.ENOENT: marked("No such file or directory"),
+    errno.EISDIR: marked("Is a directory"),
+    errno.EACCES: marked("Permission denied"),
+}
 
 
 def _sample(blocks: Iterable[bytes]) -> bytes:
@@ -93,7 +100,8 @@ def open_text(path: Path, limit: int) -> TextIO:
             raise _too_large(str(path), limit)
         return whole_text(path.open("rb"), str(path), limit)
     except OSError as error:
-        raise InputError(f"{path}: cannot read it: {error.strerror}") from None
+        reason = _REASONS.get(error.errno or 0, error.strerror or "")
+        raise InputError(f"{path}: " + tr("cannot read it: {reason}", reason=translated(reason))) from None
 
 
 def read_text(path: Path, limit: int = limits.DOCUMENT_BYTES) -> str:

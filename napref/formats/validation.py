@@ -11,7 +11,7 @@ from napref.corpus import scenario_files
 from napref.corpus.hands.fitting import RulesFinder, as_dealt
 from napref.corpus.hands.reading import NO_HAND, read_hands
 from napref.corpus.hands.record import LineError, readable
-from napref.corpus.hands.variants import variants_shown, with_variants
+from napref.corpus.hands.variants import variants_shown
 from napref.corpus.known_failures import known_failures_in, read_list
 from napref.errors import InputError, inside, nearest
 from napref.files import fields, limits
@@ -22,6 +22,7 @@ from napref.files.text import all_of, open_text
 from napref.rules.book_file import is_rulebook
 from napref.rules.house import read_house, read_own_book
 from napref.rules.options import GAMES
+from napref.rules.variants import with_variants
 
 SUFFIXES = (*scenario_files.SUFFIXES, ".jsonl")
 _MOST_TOLD = 10

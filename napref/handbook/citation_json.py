@@ -5,9 +5,11 @@ from typing import Any
 from napref import __version__
 from napref.corpus.scenarios import Entry
 from napref.display.credit import credit
+from napref.display.document import Table
 from napref.files.fields import FORMAT
 from napref.handbook.answers import answered
 from napref.handbook.examples import Example
+from napref.handbook.figures import figures
 from napref.handbook.stances import Point, Stance
 from napref.language import translated
 from napref.rules.house import assignment
@@ -30,6 +32,7 @@ def summary_as_json(ruling: Ruling) -> dict[str, Any]:
         "names": ruling.names,
         "custom": ruling.custom
         and {"rule": translated(ruling.custom), "seen_in": ruling.seen_in, "setting": ruling.setting},
+        "accident": ruling.is_an_accident,
         "limits": {name: translated(limit) for name, limit in ruling.limits.items()},
     }
 
@@ -63,6 +66,10 @@ def _stance_as_json(one: Stance) -> dict[str, Any]:
         "link": one.source.link,
         "model_labelled": source_of(one.book).path is None,
         "options": points_as_json(one.points),
+        "second_hand": source_of(one.book).is_second_hand,
+        "figures": [
+            [block.headers, *block.rows] for block in figures(one.book, one.ruling.id) if isinstance(block, Table)
+        ],
     }
 
 
@@ -70,18 +77,19 @@ def _example_as_json(example: Example) -> dict[str, Any]:
     scenario = example.scenario
     expect = [
         {"rules": entry_rules(entry), "answers": entry.answers, "free": entry.free}
-        | {"why": translated(entry.why), "words": answered(scenario, entry)}
+        | {"why": entry.why, "words": answered(scenario, entry)}
         for entry in example.entries
     ]
-    return {"id": scenario.id, "about": translated(scenario.about), "ask": scenario.ask, "expect": expect}
+    return {"id": scenario.id, "about": scenario.about, "ask": scenario.ask, "expect": expect}
 
 
-def as_json(ruling: Ruling, stances: list[Stance], examples: list[Example]) -> dict[str, Any]:
+def as_json(ruling: Ruling, stances: list[Stance], examples: list[Example], others: list[Ruling]) -> dict[str, Any]:
     return {
         "format": FORMAT,
         "napref": __version__,
         **summary_as_json(ruling),
         "books": list(map(_stance_as_json, stances)),
         "examples": list(map(_example_as_json, examples)),
+        "suggestions": [other.id for other in others],
         "credit": credit(one.book for one in stances),
     }

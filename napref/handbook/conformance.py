@@ -9,7 +9,7 @@ from napref.display.safe_text import markdown
 from napref.engine.japanese.rungs import RUNGS
 from napref.files.documents import inline_yaml
 from napref.handbook import rulebooks
-from napref.handbook.citation import UNDER_EVERY_BOOK, custom_label, seen_in, sources
+from napref.handbook.citation import AT_A_TABLE_ONLY, UNDER_EVERY_BOOK, custom_label, seen_in, sources
 from napref.handbook.differences import disputed
 from napref.handbook.examples import scenarios_of
 from napref.handbook.stances import Stance, is_in_no_book, stances
@@ -67,13 +67,16 @@ def _ruling(ruling: Ruling) -> Iterator[str]:
         return
     found = stances(ruling, books_of())
     if ruling.custom:
-        yield f"**{custom_label(found)}.** {markdown(ruling.custom)} {inline(seen_in(ruling))}"
+        yield f"**{custom_label(ruling, found)}.** {markdown(ruling.custom)} {inline(seen_in(ruling))}"
     if not is_in_no_book(found):
         yield "\n".join(_stance(one) for one in found if one.status != ABSENT)
         if lacking := [one.book.base for one in found if one.status == ABSENT]:
             yield f"Not in {', '.join(lacking)}."
     if details := "\n\n".join(filter(None, [markdown(ruling.setting or ""), "\n".join(_options(found))])):
         yield f"<details><summary>For engine authors</summary>\n\n{details}\n\n</details>"
+    if ruling.is_an_accident:
+        yield AT_A_TABLE_ONLY
+        return
     twins: dict[str, list[str]] = {}
     for scenario in (one for game in ruling.games for one in scenarios_of(ruling.id, game)):
         twins.setdefault(scenario.about, []).append(f"`{scenario.id}`")

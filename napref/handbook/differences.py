@@ -1,7 +1,7 @@
 """Where rulebooks differ."""
 
 from collections.abc import Sequence
-from itertools import product
+from itertools import combinations, product
 from typing import Any, NamedTuple
 
 from napref.engine.nap.options import Stake, Variant
@@ -9,11 +9,12 @@ from napref.engine.nap.stakes import in_chips
 from napref.handbook.stances import Point, points_of
 from napref.language import tr
 from napref.notation.words import sentence
-from napref.rules.kinds import kind_of
+from napref.rules.kinds import TABLE_SIZES, kind_of
 from napref.rules.options import OPTIONS, AnyOption
 from napref.rules.reading import Reading
 from napref.rules.rulebook import SILENT, Rulebook, by_size, positions, source_of
 from napref.rules.rulings import all_rulings
+from napref.rules.variants import offered, with_variants
 
 
 class Difference(NamedTuple):
@@ -36,31 +37,50 @@ def _stand(book: Rulebook, option: AnyOption) -> object:
 
 
 def by_ruling(found: Sequence[Difference]) -> dict[str, list[list[Point]]]:
-    """The same under the rulings, in the order of a hand, with each book's points together.
-
-    A difference that can come up under none of the books is left out.
-    """
+    """The same under the rulings, in the order of a hand, with each book's points together."""
     grouped = {}
     for ruling in all_rulings():
         if rows := [one.by_book for one in found if one.option.ruling == ruling]:
             grouped[ruling] = [[point for points in column for point in points] for column in zip(*rows, strict=True)]
-    return {ruling: row for ruling, row in grouped.items() if any(map(_told, row))}
+    return grouped
 
 
-def _told(points: Sequence[Point]) -> list[Point]:
-    """A default that cannot come up is left out."""
-    return [
-        point
-        for point in points
-        if point.applies
-        or isinstance(point.option, Variant)
-        or not (point.is_absent or point.position.status == SILENT)
-    ]
+def real_differences(books: Sequence[Rulebook]) -> list[Difference]:
+    """Those that a table would notice: a point that comes up under two of the books, and is not played alike."""
+    found = []
+    for option, by_book in differences(books):
+        ways = [_ways(book, option) for book in books]
+        clashing = {
+            size for one, other in combinations(ways, 2) for size in one.keys() & other if one[size] != other[size]
+        }
+        if clashing and not option.for_programs:
+            kept = [
+                [one for one in points if one.players in (None, *clashing) and way]
+                for points, way in zip(by_book, ways, strict=True)
+            ]
+            found.append(Difference(option, kept))
+    return found
+
+
+def _ways(book: Rulebook, option: AnyOption) -> dict[int, object]:
+    """For each table size, how the book plays a point. Empty if that never comes up, whatever the table agrees."""
+    points = points_of(with_variants(book, offered(book) - {option.name}), [option])
+    if not any(point.applies for point in points) and not isinstance(option, Variant):
+        return {}
+    ways: dict[int, object] = {}
+    for point in points:
+        has_one_way = point.position.status == SILENT or point.for_programs
+        values = _meanings(book, point)[: 1 if has_one_way else None]
+        ways |= dict.fromkeys(
+            [point.players] if point.players else TABLE_SIZES,
+            (frozenset(values), option.name in offered(book) and isinstance(option, Variant)),
+        )
+    return {size: way for size, way in ways.items() if size in book.players or option.name == "players"}
 
 
 def in_sentences(points: Sequence[Point]) -> list[str]:
     """One book's side of a difference."""
-    return [sentence(point.at_its_table(_compared(point))) for point in _told(points)] or [tr("This does not come up.")]
+    return [sentence(point.at_its_table(_compared(point))) for point in points] or [tr("This does not come up.")]
 
 
 def _compared(point: Point) -> str:

@@ -1,17 +1,43 @@
-"""The scenarios of a ruling, and the one that serves as its worked example."""
+"""The scenarios of a ruling, and its worked examples.
+
+An example takes only its question from a scenario. Its answer is the engine's, under the book that was asked about.
+"""
 
 import re
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from typing import NamedTuple
 
 from napref.corpus.scenario_files import ScenarioReader
-from napref.corpus.scenarios import Entry, Scenario, entry_for
+from napref.corpus.scenarios import Entry, Scenario, entry_for, unmet_needs
+from napref.engine.japanese.options import Ladder
+from napref.engine.japanese.rungs import rung_named
+from napref.engine.nap.options import Chips, StakeFor
 from napref.errors import CannotArise
 from napref.files.bundled import bundled
 from napref.files.documents import parse
-from napref.oracle.outcomes import consult
-from napref.rules.rulebook import Rulebook, house_of, unamended
-from napref.rules.rulings import Ruling
+from napref.handbook.figures import usual_size
+from napref.handbook.stances import stance
+from napref.notation.words import paragraph
+from napref.oracle.allowed import distinct_answers, free_fields
+from napref.oracle.applicability import check_arises
+from napref.oracle.explanation import why_it_wins
+from napref.oracle.outcomes import consult_table
+from napref.protocol.translation import to_trick
+from napref.rules.options import OPTIONS
+from napref.rules.rulebook import (
+    SILENT,
+    Positions,
+    Rulebook,
+    Setting,
+    amended,
+    default_reading,
+    house_of,
+    positions,
+    stated,
+)
+from napref.rules.rulings import ABSENT, Ruling, options_of, rungs_for
+from napref.rules.variants import offered, with_variants
 
 _OPENING = 1  # Items read from the top of a file to find an example, which keeps `cite` quick.
 
@@ -28,45 +54,127 @@ def scenarios_of(ruling: str, game: str, *, opening: bool = False) -> list[Scena
 class Example(NamedTuple):
     scenario: Scenario
     entries: list[Entry]
+    is_as_written: bool = False  # Then its title and reasons are the scenario's own, which are only in English.
 
 
-def worked(scenario: Scenario, books: Iterable[Rulebook], *, custom: bool = False) -> Example:
-    """A scenario with the plainest entry for each book; for a custom, also one that plays it."""
+def as_written(scenario: Scenario, ruling: Ruling, books: list[Rulebook]) -> Example:
+    """A scenario that is cited by its id: each book's plainest written entry, or failing that the engine's answer."""
     entries = []
     for book in books:
-        own = [entry for entry in scenario.expect if entry.book.base == book.base]
-        if _is_overruled(scenario, book):
-            own = list(filter(None, [entry_for(scenario, book)]))
-        entries += sorted(own, key=lambda entry: len(house_of(entry.book)))[:1]
-    played = [entry for entry in scenario.expect if custom and house_of(entry.book) and entry not in entries]
-    return Example(scenario, entries + played[:1])
-
-
-def _is_overruled(scenario: Scenario, book: Rulebook) -> bool:
-    """Whether house rules give another answer than their book, which would then be a misleading example."""
-    if not house_of(book):
-        return False
-    try:
-        return consult(book, scenario.ask).allowed != consult(unamended(book), scenario.ask).allowed
-    except CannotArise:
-        return True
+        own = [one for one in scenario.expect if one.book.base == book.base and not house_of(book)]
+        plainest = min(own, key=lambda entry: len(house_of(entry.book)), default=entry_for(scenario, book))
+        entries += [plainest] if plainest else _entries(scenario, ruling, [book])[:1] if not books[1:] else []
+    played = [one for one in scenario.expect if ruling.custom and house_of(one.book) and one not in entries]
+    return Example(scenario, entries + (played[:1] if books[1:] else []), is_as_written=True)
 
 
 def examples(ruling: Ruling, books: list[Rulebook]) -> Iterator[Example]:
-    """One worked example for each game among these books: the plain case, at a usual table size."""
+    """For each game among these books: the plain case at a usual table size, or those that the ruling picks."""
     for game in dict.fromkeys(book.game for book in books):
-        for opening in (not ruling.example, False):
-            scenarios = scenarios_of(ruling.id, game, opening=opening)
-            scenarios.sort(key=lambda one: not one.id.startswith(f"{ruling.id}/{ruling.example}"))
-            found = [worked(one, [b for b in books if b.game == game], custom=bool(ruling.custom)) for one in scenarios]
-            found = [example for example in found if example.entries]
-            if found:
-                twins = [one for one in found if one.scenario.about == found[0].scenario.about]
-                yield max(
-                    twins,
-                    key=lambda one: (
-                        len(one.entries),
-                        one.scenario.ask["players"] == (4 if game == "nap" else 5),
-                    ),
-                )
-                break
+        of_the_game = [book for book in books if book.game == game]
+        starts = [
+            start.removeprefix(f"{game}:")
+            for start in ruling.examples
+            if start.startswith(f"{game}:") or ":" not in start
+        ]
+        for start in starts or [""]:
+            found = (_example(ruling, of_the_game, start, opening=opening) for opening in (not start, False))
+            yield from filter(None, [next(filter(None, found), None)])
+
+
+def _example(ruling: Ruling, books: list[Rulebook], start: str, *, opening: bool) -> Example | None:
+    """The first scenario that serves. One that was written for these books is likelier to show their point."""
+    scenarios = scenarios_of(ruling.id, books[0].game, opening=opening)
+    bases = {book.base for book in books}
+    written = {one.about for one in scenarios if any(entry.book.base in bases for entry in one.expect)}
+    scenarios.sort(key=lambda one: (not one.id.startswith(f"{ruling.id}/{start}"), one.about not in written))
+    fallback = None
+    for about in dict.fromkeys(one.about for one in scenarios if one.about in written or not opening):
+        twins = [Example(one, _entries(one, ruling, books)) for one in scenarios if one.about == about]
+        best = max(twins, key=lambda one: (len(one.entries), one.scenario.ask["players"] == usual_size(books[0])))
+        if len(best.entries) > _lack_the_custom(ruling, books):
+            return best
+        fallback = fallback or (best if best.entries and not opening else None)
+    return fallback
+
+
+def _lack_the_custom(ruling: Ruling, books: list[Rulebook]) -> bool:
+    return bool(ruling.custom) and all(stance(book, ruling).kind == ABSENT for book in books)
+
+
+def _entries(scenario: Scenario, ruling: Ruling, books: list[Rulebook]) -> list[Entry]:
+    """One for each book, with any variant agreed that it offers. If none plays a custom, one more that does."""
+    own = [option.name for option in options_of(ruling.id, books[0].game)]
+    books = [with_variants(book, offered(book).intersection(own)) for book in books]
+    needs = [(book, unmet_needs(scenario, book)) for book in books]
+    agreed = [amended(book, unmet) if unmet else book for book, unmet in needs if _offers(book, unmet)]
+    entries = [entry for book in agreed if (entry := _answer(scenario, ruling, book))]
+    if _lack_the_custom(ruling, books):
+        with_it = (_answer(scenario, ruling, one) for book in books for one in _playing(scenario, ruling, book))
+        differing = (
+            one
+            for one in with_it
+            if one and all(one.answers != other.answers for other in entries if other.book.base == one.book.base)
+        )
+        entries += filter(None, [next(differing, None)])
+    return entries
+
+
+def _offers(book: Rulebook, needs: Iterable[Setting]) -> bool:
+    return all(need.option in offered(book) for need in needs)
+
+
+def _playing(scenario: Scenario, ruling: Ruling, book: Rulebook) -> Iterator[Rulebook]:
+    """The book with the custom on top, in each way that the scenario's own entries have it."""
+    options, table = OPTIONS[book.game], positions(book, scenario.ask["players"])
+    for entry in scenario.expect:
+        settings = [one for one in house_of(entry.book) if options[one.option].ruling == ruling.id]
+        theirs = positions(entry.book, scenario.ask["players"])
+        if rungs := [rung for rung in rungs_for(ruling.id, theirs) if rung not in rungs_for(ruling.id, table)]:
+            ladder = _with_rungs(table["ladder"].values[0].rungs, theirs["ladder"].values[0].rungs, rungs)
+            settings.append(Setting("ladder", stated(Ladder(ladder))))
+        if settings or scenario.needs:
+            yield amended(book, dict.fromkeys([*scenario.needs, *settings]))
+
+
+def _with_rungs(ours: tuple[str, ...], theirs: tuple[str, ...], added: list[str]) -> tuple[str, ...]:
+    """Each goes above the highest of our rungs that it is above on their ladder."""
+    rungs = list(ours)
+    for rung in reversed(added):
+        below = theirs[theirs.index(rung) + 1 :]
+        rungs.insert(
+            next((at for at, one in enumerate(rungs) if one in below or rung_named(one).is_plain), len(rungs)), rung
+        )
+    return tuple(rungs)
+
+
+def _answer(scenario: Scenario, ruling: Ruling, book: Rulebook) -> Entry | None:
+    """None if the question cannot arise, or is refused for some reason that the scenario is not about."""
+    ask = scenario.ask
+    with suppress(CannotArise):
+        check_arises(book, ask)
+        allowed = consult_table(book, _open_only_on(ruling, book, ask["players"]), ask).allowed
+        answers, written = distinct_answers(allowed), [one for entry in scenario.expect for one in entry.answers]
+        if any(answers[0].get("illegal") == one.get("illegal") for one in written):
+            is_one_trick = ask["op"] == "trick_winner" and not answers[1:]
+            why = (
+                why_it_wins(book.game, to_trick(ask, ask["cards"]), default_reading(book, ask["players"]))
+                if is_one_trick
+                else []
+            )
+            return Entry(book, answers, free_fields(allowed), paragraph(why))
+    return None
+
+
+def _open_only_on(ruling: Ruling, book: Rulebook, players: int) -> Positions:
+    """Every other ruling is held to its default, so an example is no less sure than its entry.
+
+    An amount that the book does not give stays open, since the answer must not pass it off as the book's.
+    """
+    table = positions(book, players)
+    for name, option in OPTIONS[book.game].items():
+        is_an_open_amount = table[name].status == SILENT and (option.frees or isinstance(option, Chips | StakeFor))
+        if option.ruling != ruling.id and not is_an_open_amount:
+            value = table[name].values[0]
+            table = table | {name: stated(Ladder(value.rungs) if name == "ladder" else value)}
+    return table

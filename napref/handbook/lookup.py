@@ -1,4 +1,4 @@
-"""Finding a ruling by anything that people call it."""
+"""Finding a ruling by anything that people call it, or from a question."""
 
 import re
 from collections.abc import Iterator
@@ -11,15 +11,16 @@ from napref.engine.japanese.rungs import RUNGS
 from napref.errors import InputError, nearest, quoted, unknown
 from napref.files.spelling import fold, plain_letters
 from napref.handbook.examples import scenarios_of
-from napref.language import LANGUAGES, speaking, tr, translated
+from napref.language import LANGUAGES, marked, speaking, tr, translated
 from napref.notation.cards import read_card
 from napref.notation.words import listed
-from napref.rules.library import book_names
+from napref.rules.library import book_names, books_of, published
 from napref.rules.options import OPTIONS
 from napref.rules.rulings import Ruling, all_rulings
 
 #: What people put round a name when they ask about it.
 _ASKING = re.compile(r"^(what is |what's )?(the |an? (?!of))?|(とは|って)?(何|なに)?(ですか)?\??$")
+_SUGGESTIONS, _LONGEST_QUESTION = 2, 500
 _TO_HIRAGANA = {code: code - 0x60 for code in range(ord("ァ"), ord("ヶ") + 1)}
 
 
@@ -27,6 +28,7 @@ class Found(NamedTuple):
     ruling: Ruling
     book: str | None = None
     scenario: Scenario | None = None
+    others: tuple[Ruling, ...] = ()  # For a question: the next best.
 
 
 def _key(name: str) -> str:
@@ -53,13 +55,17 @@ def _names(*, in_every_language: bool) -> dict[str, str]:
     return {_key(name): ruling for name, ruling in (*names.items(), *((one.id, one.id) for one in rulings))}
 
 
-def find_ruling(name: str) -> Ruling:
+def find_ruling(name: str, game: str | None = None) -> Found:
+    """One word that is nearly a name is a slip of the finger. Anything else that is no name is a question."""
     rulings = all_rulings()
     if name in rulings:
-        return rulings[name]
+        return Found(rulings[name])
     names, key = _names(in_every_language=not name.isascii()), _key(name)
     if key in names:
-        return rulings[names[key]]
+        return Found(rulings[names[key]])
+    is_a_slip = name.isascii() and len(name.split()) == 1 and nearest(key, names)
+    if not is_a_slip and (found := _answer_to(name, game)):
+        return found
     near = [*nearest(key, names), *(other for other in names if len(key) > 2 and key in other)]
     offer = listed([f'"{ruling}"' for ruling in list(dict.fromkeys(names[other] for other in near))[:3]], "or")
     cure = tr("`napref cite` lists them all")
@@ -67,18 +73,36 @@ def find_ruling(name: str) -> Ruling:
     raise InputError(tr("no ruling {name}; {cure}", name=quoted(name), cure=cure))
 
 
-def find(text: str, own_book: str | None = None) -> Found:
-    """From `yoromeki`, `japanese-21/yoromeki`, a scenario's id, or another name. `own_book` is a user's book's id."""
+def _answer_to(question: str, game: str | None) -> Found | None:
+    """Among the rulings of a game, or of a book that the question names."""
+    from napref.handbook.search import ranking, terms
+
+    said = terms.fold(question[:_LONGEST_QUESTION])
+    book = next((book for book in books_of(game) if re.search(ranking.pattern_for(book), said)), None)
+    said = re.sub(ranking.pattern_for(book), " ", said, count=1) if book else question[:_LONGEST_QUESTION]
+    entries, game = ranking.entries_of_the_rulings(books_of()), book.game if book else game
+    found = (all_rulings()[one.id] for one in ranking.ranked(said, entries, ranking.weights_in(entries), least_share=0))
+    best = [ruling for ruling in found if game in (None, *ruling.games)][: 1 + _SUGGESTIONS]
+    return Found(best[0], book.name if book else None, others=tuple(best[1:])) if best else None
+
+
+def find(text: str, own_book: str | None = None, game: str | None = None) -> Found:
+    """From `yoromeki`, `japanese-21/yoromeki`, a scenario's id, another name or a question.
+
+    `own_book` is the id of a user's book. A question is taken to be about `game`, if that is given.
+    """
     head, slash, rest = fold(text).partition("/")
-    if not slash:
-        return Found(find_ruling(text))
+    if not slash or (not re.fullmatch(r"[\w.-]+", head, re.ASCII) and head != own_book):
+        return find_ruling(text, game)
     books = [*book_names(), *filter(None, [own_book])]
     if head in books:
-        return find(rest)._replace(book=head)
+        return find(rest, game=game if head == own_book else published(head).game)._replace(book=head)
     if head not in all_rulings():
-        raise InputError(unknown("rulebook or ruling", head, [*books, *all_rulings()], "`napref cite` lists them all"))
+        raise InputError(
+            unknown(marked("rulebook or ruling"), head, [*books, *all_rulings()], tr("`napref cite` lists them all"))
+        )
     ruling = all_rulings()[head]
     scenarios = {one.id: one for game in ruling.games for one in scenarios_of(head, game)}
     if f"{head}/{rest}" not in scenarios:
-        raise InputError(unknown("scenario", text, scenarios, f"try `napref cite {head}`"))
+        raise InputError(unknown(marked("scenario"), text, scenarios, tr("try `napref cite {ruling}`", ruling=head)))
     return Found(ruling, scenario=scenarios[f"{head}/{rest}"])

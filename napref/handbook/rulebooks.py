@@ -7,7 +7,7 @@ from napref.display.credit import credit
 from napref.display.document import Block, Items, Paragraph, Section, Span, Table, Title, Words
 from napref.handbook.citation import linked
 from napref.handbook.citation_json import points_as_json
-from napref.handbook.differences import Difference, by_ruling, differences, in_sentences
+from napref.handbook.differences import Difference, by_ruling, differences, in_sentences, real_differences
 from napref.handbook.stances import Point, points_of
 from napref.handbook.works import work_in
 from napref.language import tr, translated
@@ -42,7 +42,7 @@ def listing_as_json() -> dict[str, Any]:
 def listing() -> Iterator[Block]:
     books = [(book, source_of(book)) for book in books_of()]
     rows = [
-        (source.id, table_sizes(book.players), f"{translated(source.about)}\n{source.short}") for book, source in books
+        (source.id, table_sizes(book.players), f"{translated(source.about)}\n{source.cited}") for book, source in books
     ]
     yield Table((tr("rulebook"), tr("players"), tr("about")), rows, (16, 11))
     yield Paragraph(tr("Next: napref rules BOOK, or napref rules BOOK OTHER to compare two."))
@@ -94,7 +94,7 @@ def comparison_as_json(one: Rulebook, other: Rulebook) -> dict[str, Any]:
 
 def comparison(one: Rulebook, other: Rulebook, *, is_wide: bool, by_option: bool) -> Iterator[Block]:
     """In words, two books go side by side only where there is room."""
-    found, names = differences([one, other]), _names(one, other)
+    found, names = (differences if by_option else real_differences)([one, other]), _names(one, other)
     if not found:
         yield Paragraph(tr("{one} and {other} agree on every point.", one=names[0], other=names[1]))
     elif by_option:

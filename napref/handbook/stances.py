@@ -209,6 +209,13 @@ class Stance(NamedTuple):
         rule = in_turn(map(self._credited, amounts_first))
         return tr("Unless your table agrees otherwise, napref's default is: {rule}.", rule=rule) if rule else ""
 
+    @property
+    def defaults_above_the_figures(self) -> str:
+        """The same, where a table of figures follows. That says a payout better than words can."""
+        if any(point.option.name == "payout" for point in self.open_points):
+            return tr("Unless your table agrees otherwise, napref's default is as follows.")
+        return self.defaults
+
     def _credited(self, point: Point) -> str:
         work = self._lender(point)
         return tr("{rule} (from {work})", rule=point.default, work=work.words) if work else point.default
@@ -236,7 +243,7 @@ class Stance(NamedTuple):
     def source(self) -> Work:
         """The work in short, with the heading."""
         source = source_of(self.book)
-        words = with_commas([work_in(source.short).words, self.heading or ""])
+        words = with_commas([work_in(source.cited).words, self.heading or ""])
         return Work(words, work_in(source.work).link)
 
 

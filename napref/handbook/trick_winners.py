@@ -17,6 +17,7 @@ from napref.protocol.parsing import read_question
 from napref.protocol.shapes import QuestionJson
 from napref.rules.rulebook import Rulebook
 from napref.rules.rulings import citation
+from napref.rules.variants import with_misere
 
 #: For each book, an explanation for each card that can win; or why the trick cannot arise.
 Verdicts = dict[Rulebook, list[TrickExplanation] | str]
@@ -27,7 +28,9 @@ def verdicts_on(asked: QuestionJson, books: Iterable[Rulebook]) -> Verdicts:
     verdicts: Verdicts = {}
     for book in books:
         try:
-            verdicts[book] = explain_winner(book, read_question(book.game, asked))
+            verdicts[book] = explain_winner(
+                book if asked["trump"] else with_misere(book), read_question(book.game, asked)
+            )
         except CannotArise as reason:
             needs_a_suit = str(reason) == NO_NAMED_SUIT
             verdicts[book] = tr("a led Joker names a suit under these rules") if needs_a_suit else str(reason)

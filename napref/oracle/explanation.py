@@ -82,13 +82,13 @@ def _true_of_all(accounts: list[list[Note]]) -> list[Note]:
     return [reasons[0], *(note for note in accounts[0][1:] if all(note in others for others in accounts))]
 
 
-def why_it_wins(game: str, trick: Trick, rules: Reading) -> list[str]:
+def why_it_wins(game: str, trick: Trick, rules: Reading, *, even_if_plain: bool = False) -> list[str]:
     """Under one reading: the reason, and what was passed over. Nothing, if it is just the best card of the suit led."""
     claim = _claim(game, trick, rules)
     notes = notes_on(game, trick, claim, rules)
     followers = [card for card in trick.cards if card.suit is trick.cards[0].suit]
     is_obvious = claim and trick.cards[0].suit and claim.card == max(followers, key=lambda card: card.rank)
-    if is_obvious and claim and claim.rung != "mighty":
+    if is_obvious and claim and claim.rung != "mighty" and not even_if_plain:
         return [note.text for note in notes if note.interest == Interest.SURPRISE]
     return [_reason(game, trick, claim, rules).text, *(note.text for note in notes if note.interest != Interest.PLAIN)]
 

@@ -10,6 +10,7 @@ from napref.engine.cards import JOKERS, Card
 from napref.errors import InputError, inside, nearest
 from napref.files import fields
 from napref.files.spelling import fold
+from napref.language import tr
 from napref.notation.calls import is_no_trumps
 from napref.protocol.field_types import READERS, names, read_fields
 from napref.protocol.shapes import ACTION, ANSWERS, CONTRACT, OPS, QUESTIONS, RESULT, AnswerJson, QuestionJson
@@ -118,7 +119,7 @@ def _refuse_impossible(game: str, question: QuestionJson) -> None:
 
 def _refuse_stray_suit(question: QuestionJson, trick: list[Card]) -> None:
     if "named_suit" in question and not any(lead in JOKERS for lead in trick[:1]):
-        raise InputError("named_suit: only a led Joker names a suit", "named_suit")
+        raise InputError("named_suit: " + tr("only a led Joker names a suit"), "named_suit")
 
 
 def _refuse_uneven(hands: Iterable[list[Card]], size: int) -> None:

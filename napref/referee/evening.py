@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from napref.corpus.hands.fitting import RulesFinder, as_dealt
 from napref.corpus.hands.record import BadHand, HandRecord, LineError
-from napref.corpus.hands.variants import variants_shown, with_variants
+from napref.corpus.hands.variants import variants_shown
 from napref.engine import match
 from napref.engine.nap.pool import antes
 from napref.engine.questions import HandResult
@@ -25,6 +25,7 @@ from napref.rules.rulebook import (
     source_of,
 )
 from napref.rules.rulings import house_options
+from napref.rules.variants import with_variants
 
 T = TypeVar("T")
 

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
-from napref.corpus.hands.variants import offered
 from napref.engine.cards import Rank
 from napref.engine.refusals import CALL_REFUSED
 from napref.errors import CannotArise
@@ -15,6 +14,7 @@ from napref.protocol.shapes import QuestionJson
 from napref.rules.kinds import kind_of
 from napref.rules.rulebook import STATED, positions, source_of, unamended
 from napref.rules.rulings import SILENCE, all_rulings, citation, house_options
+from napref.rules.variants import offered
 
 
 def ruling_to_cite(result: Result) -> str:

@@ -32,7 +32,7 @@ def is_rulebook(document: dict[str, Any]) -> bool:
 
 def read_source(document: Any) -> Source:
     fields.check_format(fields.mapping(document, "a rulebook"))
-    optional = ("short", "about", "order", "of_one_project", "at_the_table", "not_modelled")
+    optional = ("short", "about", "order", "of_one_project", "second_hand", "at_the_table", "not_modelled")
     fields.mapping(document, "a rulebook", ("format", "id", "game", "work", "rulings"), optional)
     game = fields.field(document, "game", lambda raw: fields.one_of("game", raw, GAMES), "")
     work = fields.field(document, "work", fields.text, "")
@@ -61,6 +61,7 @@ def read_source(document: Any) -> Source:
         order=fields.field(document, "order", lambda raw: fields.whole(raw, 1, LAST), LAST),
         at_the_table=frozenset(fields.names(document, "at_the_table", "rule", AT_THE_TABLE)),
         is_of_one_project=fields.field(document, "of_one_project", fields.flag, False),
+        is_second_hand=fields.field(document, "second_hand", fields.flag, False),
         absent=frozenset(setting.option for setting in absent),
         not_modelled=tuple(fields.field(document, "not_modelled", lambda raw: fields.listed(raw, fields.text), [])),
     )

@@ -12,6 +12,7 @@ from napref.files import fields
 from napref.files.documents import inline_yaml, parse, read_document
 from napref.files.spelling import fold
 from napref.files.typed import plain_marks
+from napref.language import tr
 from napref.rules.book_file import is_rulebook, read_source
 from napref.rules.kinds import kind_of
 from napref.rules.library import book_names, published
@@ -42,7 +43,7 @@ def find_rules(name: str, folder: Path, depth: int = 0) -> Rulebook:
     path = folder / name
     if not os.path.exists(path):
         if path.suffix or len(Path(name).parts) > 1:
-            raise InputError(f"{path}: no such file of rules")
+            raise InputError(f"{path}: " + tr("no such file of rules"))
         raise InputError(unknown("rulebook", name, book_names()))
     if depth > MOST_FILES_EXTENDED:
         raise InputError("house rules extend each other in a circle, or more than 8 deep")
@@ -117,7 +118,7 @@ def with_assignments(book: Rulebook, assignments: Iterable[str]) -> Rulebook:
 def _assigned(book: Rulebook, typed: str) -> Rulebook:
     name, equals, value = plain_marks(typed.encode("utf-8", "replace").decode()).partition("=")
     if not equals or not value.strip():
-        raise InputError("write OPTION=VALUE, like min_bid=12")
+        raise InputError(tr("write OPTION=VALUE, like min_bid=12"))
     if _THOUSANDS.fullmatch(number := fold(typed).partition("=")[2].strip()):
         raise InputError(fields.ambiguous_number(number))
     if value.lstrip().startswith("{"):

@@ -7,6 +7,7 @@ from napref.engine.nap.options import NapRules
 from napref.engine.options import Option
 from napref.errors import InputError, quoted, unknown
 from napref.files.spelling import fold
+from napref.language import marked, tr
 
 AnyOption = Option[Any]
 
@@ -26,4 +27,4 @@ def find_option(game: str, name: str) -> AnyOption:
     for other, options in OPTIONS.items():
         if word in options:
             raise InputError(f"{quoted(name)} is an option of {GAMES[other]}, not of {GAMES[game]}")
-    raise InputError(unknown("option", name, OPTIONS[game], "`napref rules BOOK` lists them"))
+    raise InputError(unknown(marked("option"), name, OPTIONS[game], tr("`napref rules BOOK` lists them")))

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from napref.language import tr
 from napref.rules.kinds import TABLE_SIZES, kind_of
 from napref.rules.ladders import any_order
 from napref.rules.options import OPTIONS, AnyOption
@@ -64,7 +65,13 @@ class Source(NamedTuple):
     not_modelled: tuple[str, ...] = ()  # What the text rules and napref cannot say, a sentence each.
     at_the_table: frozenset[str] = frozenset()  # Those of AT_THE_TABLE that it has.
     is_of_one_project: bool = False  # It is one program's specification, and not a book for any table.
+    is_second_hand: bool = False  # Some or all of the work was read only as another reports it.
     path: Path | None = None  # The file, if it is a user's own.
+
+    @property
+    def cited(self) -> str:
+        """The work in short, with any warning that a citation of it must carry."""
+        return tr("{work} (mostly read at second hand)", work=self.short) if self.is_second_hand else self.short
 
 
 def stated(value: Any) -> Position:

@@ -39,8 +39,14 @@ class Ruling(NamedTuple):
     seen_in: tuple[str, ...]  # And the projects or pages that have it.
     setting: str | None  # And how an author writes it, where that is not plain from its options.
     defaults: dict[str, str]  # For an option whose default is taken from another work: that work.
-    example: str  # How the id of its best example goes on after the slash, if that is not the first scenario.
+    examples: tuple[str, ...]  # How the ids of its best examples go on after the slash, if not the first scenario's.
     limits: dict[str, str]  # For the one ruling that holds under every book: each limit, by its name.
+    is_an_accident: bool  # It can happen only at a table.
+
+    @property
+    def is_tested(self) -> bool:
+        """Whether it has scenarios, and so whether a run can be said to test it."""
+        return not self.limits and not self.is_an_accident
 
 
 @cache
@@ -57,8 +63,9 @@ def all_rulings() -> dict[str, Ruling]:
             tuple(entry.get("seen_in", ())),
             entry.get("setting"),
             entry.get("defaults", {}),
-            entry.get("example", ""),
+            tuple(entry.get("example", "").split()),
             entry.get("limits", {}),
+            entry.get("accident", False),
         )
         for name, entry in read_bundled(Path(__file__).parent / "rulings.yaml").items()
     }
@@ -120,7 +127,7 @@ def citation(book: Rulebook, ruling: str) -> str:
         )
     if changed := house_options(book, ruling):
         return f"{ruling}: " + tr("your house rules ({options})", options=", ".join(one.name for one in changed))
-    work = source.short
+    work = source.cited
     if passage and not passage.is_silence:
         where = with_commas([work, passage.heading or ""])
     elif status_in(book, ruling) == SILENT:

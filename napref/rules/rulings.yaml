@@ -1,7 +1,8 @@
 # Every ruling, in the order of a hand. An id is permanent: people cite it.
-# `example` picks the scenario that `cite` shows, if not the first.
+# `example` picks the scenarios that `cite` shows, if not the first: each by how its id goes on, after any `GAME:`.
 # A ruling with no `game` belongs to both. One with `custom` is played by some tables, and by few books or none.
 # `setting` tells an author how to turn a custom on. `defaults` credits the work from which an option's default comes.
+# An `accident` can happen only at a table, so it has no option and no scenario, and no engine is tested on it.
 # The one with `limits` holds under every book; napref/harness/judge/limits/ has the test for each.
 
 players: {title: The table, question: "How many can play?", names: [table size, seats, 人数]}
@@ -40,16 +41,19 @@ adjutant:
   game: japanese
   title: The Adjutant
   question: How does Napoleon get a partner?
+  example: second-to-the-left
   names: [partner, named card, secretary, aide, fukukan, 副官]
 alone:
   game: japanese
   title: Playing alone
   question: What if no other player holds the named card?
+  example: kitty-card-and-napoleon
   names: [solo, going alone, 独り立ち, 一人立ち]
 exchange:
   game: japanese
   title: The exchange
   question: When does Napoleon take the kitty, and what goes back?
+  example: kitty-and-hand-cards
   names: [kitty, widow, blind]
 adjutant-secret:
   game: japanese
@@ -63,11 +67,13 @@ hidden-cards:
 turn:
   title: Whose turn
   question: Who leads, and who plays next?
+  example: japanese:winner-leads
   names: [lead, opening lead, order of play]
 first-lead:
   game: nap
   title: The first lead sets trumps
   question: How are trumps chosen?
+  example: hoffmann-whole-hand
   names: [trump suit, choosing trumps]
 follow-suit:
   title: Following suit
@@ -142,6 +148,7 @@ discards:
   game: japanese
   title: The discards
   question: Who gets the scoring cards that Napoleon discards?
+  example: would-make-the-bid
   names: [discard, 捨て札]
 contract:
   title: Making the bid
@@ -155,6 +162,7 @@ payout:
 early-stop:
   title: Stopping early
   question: Are the last tricks played once the bid is decided?
+  example: japanese:yuasat-beaten
   names: [early finish, stop when decided]
 ledger:
   game: nap
@@ -177,6 +185,7 @@ misere:
   title: Misère
   question: May a player bid to lose every trick, and for what?
   names: [misery, mis]
+  example: one-trick-taken
 open-misere:
   game: nap
   title: Open Misère
@@ -197,6 +206,7 @@ revoke:
   game: nap
   title: A revoke
   question: What does it cost to fail to follow suit?
+  example: declarer-with-enough-tricks defender-against-a-failed-bid
   names: [renege, reneging, revoking, penalty, リボーク]
   defaults: {revoke_fine: &bicycle 'Bicycle, "Pool Nap"; https://bicyclecards.com/card-games/rule/pool-nap'}
 out-of-turn:
@@ -224,16 +234,19 @@ peep:
   game: nap
   title: Peep Nap
   question: Who may look at the spare card?
+  example: declarer-looks
   names: [spare card]
 purchase:
   game: nap
   title: Purchase Nap
   question: May players buy new cards?
+  example: cards-replaced
   names: [buy, ecarte nap]
 sir-garnet:
   game: nap
   title: Sir Garnet
   question: May a Nap bidder take five spare cards?
+  example: keeps-any-five
   names: [garnet]
 next-dealer:
   title: The next dealer
@@ -243,6 +256,31 @@ match:
   title: The match
   question: When is a match over, and who has won it?
   names: [target, game end, tie]
+misdeal:
+  accident: true
+  title: A misdeal
+  question: What if the deal goes wrong?
+  names: [mis-deal, faulty pack, fresh deal, 配り間違い, ミスディール]
+exposed-card:
+  accident: true
+  title: An exposed card
+  question: What if a card is seen by accident?
+  names: [card face up, dropped card, 見えたカード]
+wrong-count:
+  accident: true
+  title: A wrong number of cards
+  question: What if a player has too many cards, or too few?
+  names: [too many cards, too few cards, missing card, 枚数違い]
+change-of-bid:
+  accident: true
+  title: Changing a bid
+  question: May a call be changed or withdrawn?
+  names: [withdraw a bid, retract, 宣言の取り消し]
+take-back:
+  accident: true
+  title: Taking back a card
+  question: May a card that was played be taken back?
+  names: [undo, take back, 待った, 出し直し]
 silence:
   title: The limits of silence
   question: What must hold where a book says nothing?

@@ -9,7 +9,7 @@ from napref.corpus.hands.blanks import is_blank
 from napref.corpus.hands.fitting import hand_size
 from napref.corpus.hands.headings import Line
 from napref.corpus.hands.nicknames import card_called
-from napref.corpus.hands.parsing import Statement, statements_in, subject_after
+from napref.corpus.hands.parsing import Statement, remark_in, statements_in, subject_after
 from napref.corpus.hands.payments import Payments
 from napref.corpus.hands.record import Claim, HandRecord, Heading, LineError, Step, refuse_a_second
 from napref.corpus.hands.results import Results, number_in
@@ -33,19 +33,34 @@ _CALLS = ("CALL", "NUMBER", "CARD", "NAPOLEON", "PASS", "NO")
 
 def built(lines: Sequence[Line], heading: Heading, rules_for: RulesFor | None) -> HandRecord:
     """The rules are asked for only if some word needs them, as a nickname may."""
-    statements, subject = [], None
+    record, statements, subject = HandRecord(lines[0][0], heading), [], None
     for line, text in lines:
         with _on(line):
-            for said in statements_in(text, heading.names, subject):
+            for said in _less_any_remark(text, record, subject):
                 statements.append((line, said))
                 subject = subject_after(said, subject)
-    builder = _Builder(HandRecord(lines[0][0], heading), [one for _, one in statements], rules_for)
+    if not statements:
+        with _on(record.line):
+            statements_in(lines[0][1], heading.names, None)  # Remarks alone are no hand, so this complains.
+    builder = _Builder(record, [one for _, one in statements], rules_for)
     for place, (line, _) in enumerate(statements):
         with _on(line):
             builder.take(place, line)
     with _on(builder.line):
         builder.finish()
     return builder.record
+
+
+def _less_any_remark(text: str, record: HandRecord, subject: int | None) -> list[Statement]:
+    try:
+        return statements_in(text, record.heading.names, subject)
+    except InputError:
+        rest, remark = remark_in(text, record.heading.names)
+        if not remark:
+            raise
+    found = _less_any_remark(rest, record, subject) if rest else []
+    record.remarks.append(remark)
+    return found
 
 
 @contextmanager

@@ -20,14 +20,16 @@ _BEFORE_THE_BOOK = "(?:(?:we (?:use|play(?:ed)?)|playing|using|under|rules?|rule
 _BEFORE_THE_BOOK += "(?: is| are|は)?[ :=-]*)?"
 _AFTER_THE_BOOK = r"(?: ?rules| ?の?ルール)?(?:で(?:す|した|やりました|やった)?)?"
 _BEFORE_THE_NAMES = re.compile(
-    r"^(?:[^:]{1,30}:|(?:(?:players|playing|seats|seating|(?:in )?order|we sit|we were|round the table|clockwise)"
-    r"(?: are| is| was| were| it['’]s|\b)[ ,=-]*)+"
-    r"|(?:(?:席順|順番|並び順?|席|参加者|メンバー|プレ[イー]ヤー|時計回り)[はにで]?)+)\s*",
+    r"^(?:[^:]{1,30}:|(?:(?:\d players|\w+ of us|players|playing|seats|seating|(?:in )?order|we sit|we were"
+    r"|round the table|clockwise)(?: are| is| was| were| it['’]s|\b)[ ,=-]*)+"
+    r"|(?:(?:\d人 ?|席順|順番|並び順?|席|参加者|メンバー|プレ[イー]ヤー|時計回り)[はにで]? ?)+)\s*",
     re.IGNORECASE,
 )
 _AFTER_THE_NAMES = re.compile(
-    r",? (?:sitting |sat )?(?:in that order|clockwise)$|の(?:順番?|[2-9二三四五六七]人)(?:です|で)?$", re.IGNORECASE
+    r",? (?:sitting |sat |going )?(?:in that order|clockwise)$|の(?:順番?|[2-9二三四五六七]人)(?:です|で)?$",
+    re.IGNORECASE,
 )
+_END_OF_THE_NAMES = re.compile(r"(?<=\w clockwise), |(?<=that order), ", re.IGNORECASE)
 _THE_DEALER = re.compile(r"([^\s,、]+) ?\((?:dealer|親)\)", re.IGNORECASE)
 _JOINS = " ,、;.。/|()-"
 _MOST_LINES = MOST_TITLES + len(NOT_FOR_NAMES)
@@ -80,7 +82,8 @@ def _with_the_players(lines: list[Line]) -> list[Line]:
         is_other = heading_of(text) in NOT_FOR_NAMES and heading_of(text) != "players"
         if is_other or listed not in (None, text) or len(text) > limits.HAND_LINE_LENGTH or is_of_a_hand(text):
             continue
-        parts = [one for sentence in sentences_in(text) for one in sentence.split("; ", int("," in sentence))]
+        parts = [one for sentence in sentences_in(text) for one in _END_OF_THE_NAMES.split(sentence, 1)]
+        parts = [one for part in parts for one in part.split("; ", int("," in part.partition(";")[0]))]
         below = " ".join(text[: limits.HAND_LINE_LENGTH] for _, text in lines[place + 1 :])
         is_under_the_rules = any(heading_of(text) in ("rules", "set") for _, text in lines[:place][-2:])
         for at, part in enumerate(parts):

@@ -42,6 +42,8 @@ _VERBS = (
     *("BID", "CALLED", "PASS", "_IS_DECLARER", "_NAMED", "_DISCARDED", "_HAD", "ALONE", "LED", "PLAYED"),
     *("WON", "_TOOK", "NO_TRICKS", "MADE", "LOST", "SCORED", "PAYS", "PUTS"),
 )
+#: The words that say nothing without a player, a card or a number.
+_IDLE = {STRANGE, "_HAD", "PLAYED", "LED", "NO", "_TO", "_FROM", "_LAID", "UNIT"}
 #: The statements whose heading may stand alone on a line, but not in the middle of one.
 _HEADED = ("dealer", "calls", "discards", "buys")
 _OF_MONEY = {"PAYS", "EACH", "_FROM", "PUTS"}
@@ -181,6 +183,19 @@ def _several(text: str, speech: Speech, at: int, dead_ends: set[int]) -> list[St
     return None
 
 
+def remark_in(text: str, names: tuple[str, ...]) -> tuple[str, str]:
+    """A sentence less any remark at its end, and that remark, like "we stopped there".
+
+    A remark has a few words, and none of them is a player, a card, a number, a call or a result. So no fact is lost.
+    """
+    remark = re.split("[,、] ?", text)[-1]
+    rest = text.removesuffix(remark).rstrip(",、 ")
+    kinds = [word.kind for word in islice(words_in(tidied(remark), Speech(names)), _MOST_WORDS)]
+    is_a_phrase = " " in remark if remark.isascii() else len(remark) > 3
+    is_idle = STRANGE in kinds and _IDLE.issuperset(kinds) and not any(name in remark for name in names if name[1:])
+    return (rest, remark) if is_a_phrase and is_idle and not re.search(r"[\d:?]", remark) else (text, "")
+
+
 def _preference(way: tuple[Statement, int]) -> tuple[int, bool]:
     """The longest. Then a bare result is of the bid, but a word like `calls` is a verb sooner than a heading."""
     said, end = way
@@ -198,7 +213,11 @@ def _needs_its_own_line(said: Statement) -> bool:
 
 def subject_after(said: Statement, subject: int | None) -> int | None:
     """The winner of a trick, or the last to bid, or the one player named. Where several are, it is nobody."""
-    bids = [one for one in said.inner("first_call", "call") if not one.values("NO") and PASS not in one.values("PASS", "CALL")]
+    bids = [
+        one
+        for one in said.inner("first_call", "call")
+        if not one.values("NO") and PASS not in one.values("PASS", "CALL")
+    ]
     chief = next(iter([*said.inner("winner"), *bids[-1:], *said.inner("payee")]), said)
     seats = set(_seats_in(chief))
     return subject if not seats else seats.pop() if len(seats) == 1 else None

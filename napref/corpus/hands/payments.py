@@ -1,7 +1,7 @@
 """What a record claims was scored or paid. It may tell of only some players: the others' scores are then None."""
 
 from napref.corpus.hands.parsing import Statement
-from napref.corpus.hands.record import HandRecord, LineError
+from napref.corpus.hands.record import Claim, HandRecord, LineError
 from napref.errors import InputError
 from napref.language import tr
 
@@ -72,10 +72,18 @@ class Payments:
     def share_of_the_pool(self, said: Statement, line: int) -> None:
         """It is a claim of what is then left in it. A part of a pool whose size is not given shows nothing."""
         amount, before = said.value(*_AMOUNTS), self._record.pool
-        if amount is None:
+        if said.values("DOUBLED"):
+            self._doubled(said.values("NUMBER"), line)
+        elif amount is None:
             self._record.claim("pool", 0, line)
         elif before:
             self._record.claim("pool", before.value + (amount if said.values("PUTS", "PAYS") else -amount), line)
+
+    def _doubled(self, sizes: list[int], line: int) -> None:
+        record = self._record
+        record.pool = record.pool or (Claim(sizes[0], line) if sizes[1:] else None)
+        if record.pool:
+            record.claim("pool", sizes[-1] if sizes else 2 * record.pool.value, line)
 
     def finish(self) -> None:
         if self._scores:

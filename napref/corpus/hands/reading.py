@@ -14,9 +14,9 @@ from napref.corpus.hands.record import BadHand, Claim, HandRecord, Heading, Line
 from napref.corpus.hands.sentences import sentences_in
 from napref.corpus.hands.vocabulary import HEADINGS, NEW_HAND
 from napref.files import limits
-from napref.language import tr
+from napref.language import marked, tr
 
-NO_HAND = "there is no hand in it; write its lines like `calls: 3 pass`, or `1. AH 3H`"
+NO_HAND = marked("there is no hand in it; write its lines like `calls: 3 pass`, or `1. AH 3H`")
 
 _COMMENT = re.compile(r"(?:^|\s)#.*")
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\x1a"))

@@ -73,6 +73,7 @@ class HandRecord:
     has_ended_the_auction: bool = False  # It says that the rest passed.
     has_unnumbered_tricks: bool = False  # They are taken to start from the first.
     said_of: list[Claim] = field(default_factory=list)  # For each count or result, the seats that it is told of.
+    remarks: list[str] = field(default_factory=list)  # Words with no fact in them, which were passed over.
     held_later: Step | None = None  # A card that was played after the last trick that is given.
 
     @property

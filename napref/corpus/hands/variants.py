@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from napref.corpus.hands.record import HandRecord
 from napref.engine.cards import JOKER
 from napref.protocol.shapes import QuestionJson
-from napref.rules.rulebook import Rulebook, Setting, amended, house_of, source_of, stated
+from napref.rules.rulebook import Rulebook
+from napref.rules.variants import offered
 
 _OF_AN_ACTION = {"buy": "purchase", "peep": "peep", "garnet": "sir_garnet"}
 VARIANT_BIDS = ("misere", "wellington", "blucher")
@@ -14,17 +15,6 @@ VARIANT_BIDS = ("misere", "wellington", "blucher")
 def variants_shown(record: HandRecord, book: Rulebook) -> list[str]:
     """By their options."""
     return [option for option in dict.fromkeys(_played(record)) if option in offered(book)]
-
-
-def offered(book: Rulebook) -> set[str]:
-    """The options of Nap that are off until the table agrees. House rules that speak of one are left to stand."""
-    source = source_of(book)
-    turned_off = {one.option for one in source.settings if one.position == stated(False) and book.game == "nap"}
-    return turned_off - source.absent - {one.option for one in house_of(book)}
-
-
-def with_variants(book: Rulebook, options: list[str]) -> Rulebook:
-    return amended(book, [Setting(option, stated(True)) for option in options]) if options else book
 
 
 def tried_in(hand: QuestionJson) -> set[str]:

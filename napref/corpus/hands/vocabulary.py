@@ -26,16 +26,15 @@ OF_THE_FILE = {
 }
 #: What a statement may start with, by its terminal. Where that carries a value, the value follows a space.
 HEADINGS = {
-    "_DEALER": "(?:next )?dealer|dealt by|(?:次の)?(?:ディーラー|配り手|配った人|親)",
+    "_DEALER": "(?:next )?dealer|dealt by|(?:次の)?(?:ディーラー|配り手|配った[人の]|親)",
     "PILE kitty": "kitty|widow|場札|伏せ札",
     "PILE stock": "stock|山札",
     "_CALLS": "calls|call|bids|bidding|auction|コール|ビッド|競り|せり|セリ",
     "_SIDE": _SIDE,
     "_DECLARER": "declarer|napoleon|nap(?= ?[=:])|bidder|caller|ナポ(?:レオン)?|宣言者|落札者",
     "_CONTRACT": "bid|contract|(?:winning|highest|final) bid|宣言|契約",
-    "_NAMES": "named card|called(?: card)?|(?:adjutant|partner)(?:'s)? card|names|named?"
-    "|副官(?:指名|指定|カード|札)|指名(?:カード)?",
-    "_ADJUTANT": "adjutant|partner|secretary|副官",
+    "_ADJUTANT": "called card|(?:adjutant|partner|secretary)(?:(?:'s)? card)?|副官(?:指名|指定|カード|札)?|指名カード",
+    "_NAMES": "named card|called|names|named?|指名",
     "_DISCARDS": "discards|discarded|discard|捨て札|捨札",
     "_BUYS": "buys|buy",
     "LOOK peep": "peeps|peep",
@@ -59,13 +58,15 @@ PHRASES = {
     "|(?:あと|後|残り|(?:\\d+(?:トリック|巡)目)?以降|以下)は?(?:覚えてい?(?:ない|ません)|忘れ(?:まし)?た|不明)",
     # These change nothing: a variant that is played is taken as agreed, and a stake of one is what the books assume.
     "_ASIDE": rf"(?:with )?{_VARIANTS} (?:(?:is|was|are|were) )?(?:allowed|agreed|in play|on$|in$)"
+    r"(?:[ ,(]*no trumps(?: in it)?)?|no (?:pictures|honou?rs) (?:were )?(?:discarded|in the discards)"
+    "|捨て札に絵札は?(?:なし|ない)"
     rf"|(?:we allow|we play(?: with)?|playing with|with) {_VARIANTS}|no joker"
     "|(?:ジョーカー|ミゼール|ウェリントン)(?:あり|有り?)"
     rf"|{_UNIT_STAKE} (?:(?:a|per) trick|stakes?|nap)|stakes?(?: is| was| of|:)? {_UNIT_STAKE}(?: (?:a|per) trick)?"
     r"|(?:the )?(?:tricks|play|プレイ|トリック) ?:$|(?:\d|four|five) players|[2-7二三四五六七]人(?:戦|プレイ|打ち)?$",
     "_THROWN_IN": "(?:the )?(?:hand|cards)? ?(?:was |were )?thrown in|(?:we )?re-?dealt?|配り直し|流局|流れ",
-    "ALONE": f"{_THE_CARD} (?:was )?in the (?:kitty|widow|middle)|(?:called|named) (?:his|her|their) own card"
-    "|(?:副官|指名)カードは(?:自分で持って|場札に(?:あった|あり))(?:いた)?",
+    "ALONE": f"(?:{_THE_CARD}|it|which) (?:was )?in the (?:kitty|widow|middle)"
+    "|(?:called|named) (?:his|her|their) own card|(?:副官|指名)カードは(?:自分で持って|場札に(?:あった|あり))(?:いた)?",
     "_HAD_IT": "(?:had|held|has) (?:it|that card)|(?:それを)?持って(?:いた|た|いました)",
 }
 #: The other words, the longer before any that it starts with.
@@ -81,7 +82,7 @@ WORDS = {
     "THEY": "they|together",
     "COALITION": "coalition|allies|allied (?:side|team|army)|defenders|defen[cs]e|連合軍?",
     "_IS_DECLARER": "(?:is|was|became) (?:the )?napoleon|declarer|w[io]ns? the (?:bid|bidding|auction)"
-    "|had to (?:go|play|bid)(?: for)?|play(?:s|ed) for|[がは]?(?:ナポ(?:レオン)?|立(?:ち|つ|った|って)|落札)",
+    "|ha[ds] to (?:go|play|bid)(?: for)?|play(?:s|ed) for|[がは]?(?:ナポ(?:レオン)?|立(?:ち|つ|った|って)|落札)",
     "_HAD": "was dealt|was holding|had|has|held|holds|hand|cards|の?手札",
     "_DEALT": f"{DEALT}|deal",
     "_DEALER": "dealer|親",
@@ -104,6 +105,8 @@ WORDS = {
     "SCORED": "score[sd]|was given|was awarded",
     "PAYS": "pays?|paid(?: out)?|owe[sd]?|gave|gives?|loses|lost|支?払(?:った|い|う)",
     "PUTS": "puts?|added",
+    "DOUBLED": "double[sd](?: it)?",
+    "_INCLUDING": "incl(?:uding)?|so did",
     "POOL": "(?:whole )?(?:pool|pot)(?: before the hand| at the start| stood at)?|プール",
     "ALONE": "(?:played |plays |went )?(?:alone|solo)|(?:独り|一人|ひとり)[立だ]ち",
     "YES": "yes|y|true",
@@ -125,7 +128,7 @@ PRONOUNS = "he|she|him|her|his|彼女?"
 #: Passed over wherever they stand.
 PUNCTUATION = r"""[\s,;:.、。・()\[\]"“”/|&=🎉🎊👏]|\+ (?!\d)"""
 FILLER = "(?:the|an?|and|but|so|then|now|still|only|just|also|plus|with|w(?=/)|is|are|was|were|of|on|in|at|beforehand"
-FILLER += "|['’]s)(?![a-z])|絵札|たち|確定|全部|合計|次は|さん|くん|ちゃん|ので|にな(?:った|り)|だった"
+FILLER += "|['’]s)(?![a-z])|絵札|たち|確定|全部|合計|次は|その(?:あと|後)|さん|くん|ちゃん|ので|にな(?:った|り)|だった"
 FILLER += "|ました|ます|です|でした|した|して|し|[はがのをとでも]"
 
 KANJI = "一二三四五六七八九十"

@@ -95,6 +95,7 @@ def _rules() -> list[Rule]:
             rf"(?:=|for |calling |asking for |naming |\((?={named_suit}\))) ?{suit}",
             lambda found: ("ASKS", _suit(found[1])),
         ),
+        _rule(rf"\(?({named_suit})を?(?:指定|請求)", lambda found: ("ASKS", _suit(found[1]))),
         _rule(rf"{rank_word} ?(?:of )?({named_suit}){_END}", lambda found: _card(found[1], found[2])),
         _rule(rf"({named_suit}) ?の?{rank_word}{_END}", lambda found: _card(found[2], found[1])),
         _rule(rf"{not_an_article}{rank} ?(?:of )?{suit}{ends}", lambda found: _card(found[1], found[2])),
@@ -122,7 +123,7 @@ def _trick_numbers() -> list[Rule]:
     ways = [
         rf"(?:trick|トリック) ?#?(\d{{1,3}}|(?:{word})\b)",
         r"(\d{1,2})(?:st|nd|rd|th) trick",
-        f"({'|'.join(said.ORDINALS)}|last|final|opening) trick",
+        f"({'|'.join(said.ORDINALS)}|last|final|opening) (?:trick|one)",
         f"第{figure}(?:トリック|巡)目?に?",
         f"{figure}(?:トリック|巡|回|周|ターン|手)目に?",
         "(最初の|最後の|最終)トリック",
@@ -140,6 +141,7 @@ def _openings() -> list[Rule]:
         *_fixed(said.PHRASES),
         *_trick_numbers(),
         _rule(label, lambda found: ("TRICK", int(found[1]))),
+        *((pattern(f"{word}(?! lead)"), _always("TRICK", number)) for number, word in enumerate(said.ORDINALS, 1)),
         *_fixed(said.HEADINGS),
     ]
 
@@ -173,7 +175,7 @@ def _patterns() -> dict[str, re.Pattern[str]]:
 def _remark() -> re.Pattern[str]:
     """Why a card won. A Joker in brackets is a card, and so is a nickname after "with"."""
     why = said.remarks()
-    return re.compile(rf"\((?!joker|ジョーカー)(?:{why})\)|(?:by|with a) (?:{why}){_END}", re.IGNORECASE)
+    return re.compile(rf"\((?!(?:joker|ジョーカー)\))(?:{why})\)|(?:by|with a) (?:{why}){_END}", re.IGNORECASE)
 
 
 @cache

@@ -8,7 +8,7 @@ from typing import Any
 
 from napref.corpus.hands.reading import read_hands
 from napref.corpus.hands.record import HandRecord
-from napref.corpus.hands.variants import offered, tried_in
+from napref.corpus.hands.variants import tried_in
 from napref.engine import refusals
 from napref.errors import CannotArise, IllegalAction, InputError, quoted
 from napref.notation.calls import show_call
@@ -29,6 +29,7 @@ from napref.rules.rulebook import (
     source_of,
     unamended,
 )
+from napref.rules.variants import offered
 
 _KEYS = {"call": "calls", "name": "names", "discard": "discards", "buy": "buys", "peep": "peeps", "garnet": "garnet"}
 #: What a referee needs to know of the table, whether or not any action turns on it.

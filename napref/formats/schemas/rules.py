@@ -101,6 +101,7 @@ def _rulebook() -> Schema:
         "work": described(TEXT, "The work that it comes from, with a link if it has one."),
         "short?": described(TEXT, "The same, as a one-line citation gives it."),
         "about?": described(TEXT, "What marks it out, in a sentence."),
+        "second_hand?": described({"type": "boolean"}, "The work was mostly read as another reports it."),
         "of_one_project?": described({"type": "boolean"}, "It is one program's specification."),
         "at_the_table?": described(list_of({"enum": list(AT_THE_TABLE)}), "Rules that only the referee applies."),
         "order?": described({"type": "integer", "minimum": 1, "maximum": LAST}, "Its place in lists."),

@@ -8,8 +8,10 @@ from typing import Any
 from napref.corpus.scenarios import Scenario
 from napref.display import as_html
 from napref.handbook import citation, crib
-from napref.handbook.differences import by_ruling, differences, in_sentences
-from napref.handbook.examples import examples, scenarios_of
+from napref.handbook.differences import by_ruling, in_sentences, real_differences
+from napref.handbook.examples import Example, examples, scenarios_of
+from napref.handbook.figures import figures
+from napref.handbook.lesson import lesson
 from napref.handbook.site import runtime, script_data, templating
 from napref.handbook.site.search_index import search_index
 from napref.handbook.site.shelf import Shelf
@@ -61,10 +63,13 @@ def _in_one_language(shelf: Shelf, scenarios: Mapping[str, list[Scenario]]) -> I
         yield _ruling_page(shelf, ruling, scenarios[ruling.id])
     for book in shelf.books:
         yield _book_page(shelf, book)
+        yield _page(shelf, f"how-to-play/{book.name}.html", "lesson.html", book=book, steps=list(lesson(book)))
         yield _page(shelf, f"sheets/{book.name}.html", "sheet.html", book=book, sheet=crib.sheet_of(book))
     for pair in (pair for game in GAMES for pair in combinations(shelf.of(game), 2)):
-        yield _page(shelf, shelf.pair_page(*pair), "pair.html", pair=pair, rows=by_ruling(differences(pair)))
-    yield _page(shelf, "compare.html", "compare.html", rows={g: by_ruling(differences(shelf.of(g))) for g in GAMES})
+        yield _page(shelf, shelf.pair_page(*pair), "pair.html", pair=pair, rows=by_ruling(real_differences(pair)))
+    yield _page(
+        shelf, "compare.html", "compare.html", rows={g: by_ruling(real_differences(shelf.of(g))) for g in GAMES}
+    )
     if shelf.has_a_referee:
         yield "referee-books.js", script_data.as_script("NAPREF_REFEREE", runtime.page_data(shelf))
         yield _page(shelf, "referee.html", "referee.html")
@@ -77,7 +82,13 @@ def _page(shelf: Shelf, path: str, template: str, **values: Any) -> File:
     root = "../" * path.count("/")
     places = {"path": path, "root": root, "top": root + "../" * FOLDERS[spoken()].count("/"), "folders": FOLDERS}
     shared = {"games": GAMES, "rulings": all_rulings(), "languages": LANGUAGES, "labels": LABELS, "shelf": shelf}
-    helpers = {"source_of": source_of, "work_in": work_in, "in_sentences": in_sentences, "translated": translated}
+    helpers: dict[str, Any] = {
+        "source_of": source_of,
+        "work_in": work_in,
+        "in_sentences": in_sentences,
+        "translated": translated,
+    }
+    helpers |= {"figures": figures, "is_in_english": spoken() == ENGLISH}
     return path, templating.fill(_TEMPLATES / template, **places, **shared, **helpers, **values)
 
 
@@ -102,10 +113,12 @@ def _ruling_page(shelf: Shelf, ruling: Ruling, scenarios: list[Scenario]) -> Fil
         "ruling.html",
         ruling=ruling,
         stances=found,
+        names=[name for name in ruling.names if spoken() == ENGLISH or not name.isascii()],
         sources={book.base: stance(book, ruling).source for book in with_answers},
         under_every_book=translated(citation.UNDER_EVERY_BOOK),
-        custom_label=citation.custom_label(found),
+        at_a_table_only=translated(citation.AT_A_TABLE_ONLY),
+        custom_label=citation.custom_label(ruling, found),
         seen_in=list(map(citation.place_as_work, ruling.seen_in)),
-        examples=[worked(*example) for example in examples(ruling, with_answers)],
-        scenarios=[worked(one, one.expect) for one in scenarios],
+        examples=list(map(worked, examples(ruling, with_answers))),
+        scenarios=[worked(Example(one, one.expect, is_as_written=True)) for one in scenarios],
     )

@@ -12,7 +12,7 @@ from typing import Any
 import napref
 from napref.adapters.base import hello
 from napref.adapters.recorded_rules import beside_the_hello
-from napref.corpus.hands.variants import VARIANT_BIDS, offered, with_variants
+from napref.corpus.hands.variants import VARIANT_BIDS
 from napref.engine.cards import CARDS
 from napref.errors import InputError
 from napref.handbook.site import script_data
@@ -22,6 +22,7 @@ from napref.notation.cards import symbol
 from napref.oracle.legal_actions import final_bids
 from napref.rules.library import books_of
 from napref.rules.rulebook import Rulebook, default_reading
+from napref.rules.variants import offered, with_variants
 
 FOLDER, OFFLINE = "referee", "referee-offline.js"
 HOW_TO_GET_IT = "run `npm install pyodide`, and give --pyodide node_modules/pyodide"

@@ -20,6 +20,7 @@ from napref.rules.kinds import kind_of
 from napref.rules.options import OPTIONS
 from napref.rules.rulebook import Rulebook, positions
 from napref.rules.rulings import all_rulings, citation
+from napref.rules.variants import with_misere
 
 SCRIPTS = Path(__file__).parent / "scripts"
 #: Those that find a trick's winner. They touch no page, so that Node can run them in the tests.
@@ -81,7 +82,7 @@ def _table(book: Rulebook, players: int) -> dict[str, Any]:
     table, options = positions(book, players), OPTIONS[book.game]
     read = {*_ABOUT_THE_PACK, *re.findall(r'rules\.(?:holds\(")?(\w+)', joined(TRICK_SCRIPTS))}
     return {
-        "mayLackTrumps": may_lack_trumps(table),
+        "mayLackTrumps": may_lack_trumps(positions(with_misere(book), players)),
         "hasTwoJokers": may_have_two_jokers(table),
         "tricks": max(table["hand_size"].values) if "hand_size" in table else HAND_SIZE,
         "options": {

@@ -1,8 +1,10 @@
 """The books that a site shows."""
 
 from napref.rules.book_file import ID
-from napref.rules.library import book_names, books_of
+from napref.rules.library import book_names, books_of, published
 from napref.rules.rulebook import Rulebook, amended
+
+_TO_LEARN_FROM = {"nap": "nap-jaques", "japanese": "japanese-basic"}
 
 
 class Shelf:
@@ -17,6 +19,11 @@ class Shelf:
 
     def of(self, game: str | None = None) -> list[Rulebook]:
         return [book for book in self.books if game in (None, book.game)]
+
+    def to_learn_from(self, game: str) -> Rulebook:
+        """The club's own rules, or else the plainest book of the game."""
+        first = self.of(game)[0]
+        return published(_TO_LEARN_FROM[game]) if first in books_of() else first
 
     def pair_page(self, one: Rulebook, other: Rulebook) -> str:
         """Two books have one page, whichever is named first."""

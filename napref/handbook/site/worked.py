@@ -2,12 +2,13 @@
 
 from typing import NamedTuple
 
-from napref.corpus.scenarios import Entry, Scenario
+from napref.corpus.scenarios import Scenario
 from napref.display import drawing
 from napref.display.document import Block, Paragraph
 from napref.display.questions import setting
 from napref.handbook.answers import answered, asked_under, whose_rules
-from napref.language import translated
+from napref.handbook.examples import Example
+from napref.language import ENGLISH, spoken
 from napref.notation.words import sentence
 
 
@@ -26,21 +27,25 @@ class Worked(NamedTuple):
     books: list[str]  # Those that answer it.
 
 
-def worked(scenario: Scenario, entries: list[Entry]) -> Worked:
+def worked(example: Example) -> Worked:
     """Entries are gathered by answer, so that the cards are drawn once for each."""
+    scenario, entries, is_as_written = example
     outcomes: dict[str, Outcome] = {}
     for entry in entries:
-        said = answered(scenario, entry)
+        said = answered(scenario, entry, in_brief=not is_as_written)
         cards = drawing.marked(scenario.ask, entry.answers, free=bool(entry.free))
-        outcome = outcomes.setdefault(said, Outcome(said, cards, {}))
-        outcome.reasons.setdefault(translated(entry.why), []).append(whose_rules(entry))
+        why = "" if is_as_written and spoken() != ENGLISH else entry.why
+        outcomes.setdefault(said, Outcome(said, cards, {})).reasons.setdefault(why, []).append(whose_rules(entry))
     books = list(dict.fromkeys(entry.book.base for entry in entries))
-    return Worked(scenario, _scene(scenario, entries), list(outcomes.values()), books)
+    return Worked(scenario, _scene(example), list(outcomes.values()), books)
 
 
-def _scene(scenario: Scenario, entries: list[Entry]) -> list[Block]:
+def _scene(example: Example) -> list[Block]:
     """The cards that an answer picks from are drawn with each answer, and so are left out here."""
-    ask, blocks = scenario.ask, asked_under(scenario.ask, entries)
+    ask, blocks = (
+        example.scenario.ask,
+        asked_under(example.scenario, example.entries, in_brief=not example.is_as_written),
+    )
     if ask["op"] == "trick_winner":
         return [Paragraph(sentence(setting(ask)))]
     return blocks[:1] if ask["op"] == "legal_plays" else blocks

@@ -22,7 +22,7 @@ from napref.oracle.choices import Choices
 from napref.protocol.hands import OF_THE_AUCTION, has_calls
 from napref.protocol.shapes import OPS, AnswerJson, QuestionJson
 from napref.rules.rulebook import Rulebook, positions
-from napref.rules.rulings import SILENCE, all_rulings
+from napref.rules.rulings import all_rulings
 
 #: A count stops here. Each answer that is counted is worked out several times over.
 MOST_COUNTED = 100
@@ -32,7 +32,7 @@ class Coverage:
     def __init__(self, book: Rulebook, most: int = 1) -> None:
         """Where only the names of the rulings are wanted, one answer for each is enough."""
         self._book, self._most = book, most
-        self.rulings = [one.id for one in all_rulings().values() if book.game in one.games and one.id != SILENCE]
+        self.rulings = [one.id for one in all_rulings().values() if book.game in one.games and one.is_tested]
         self._counts: Counter[str] = Counter()
         self.uncompared = 0
         self._answered: set[str] = set()

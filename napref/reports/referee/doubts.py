@@ -7,6 +7,7 @@ from napref.corpus.hands.record import agrees
 from napref.engine.calls import PASS
 from napref.engine.japanese.options import Ladder
 from napref.engine.nap.options import Chips, StakeFor
+from napref.errors import quoted
 from napref.language import tr, translated
 from napref.notation.cards import suit_name
 from napref.notation.words import in_turn, listed, with_commas
@@ -37,6 +38,11 @@ def silences(verdict: Verdict) -> Iterator[str]:
     if telling:
         taken = in_turn(say(verdict, option.name) for option in telling)
         yield tr("The book does not say, so this is only napref's default: {rule}.", rule=taken)
+
+
+def remarks(verdict: Verdict) -> Iterator[str]:
+    if passed_over := verdict.record.remarks:
+        yield tr("Passed over as a remark: {words}.", words=with_commas(map(quoted, passed_over)))
 
 
 def variants(verdict: Verdict) -> Iterator[str]:

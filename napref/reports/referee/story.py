@@ -32,7 +32,7 @@ def ruling(verdict: Verdict, evening: Evening, *, is_a_page: bool) -> Iterator[B
         (paragraph(faults.consequences(one, verdict)), faults.source(one, verdict)) for one in wrong
     ):
         yield from (Paragraph(why), Paragraph(source, "aside"))
-    yield Paragraph(paragraph([*doubts.variants(verdict), *doubts.silences(verdict)]))
+    yield Paragraph(paragraph([*doubts.remarks(verdict), *doubts.variants(verdict), *doubts.silences(verdict)]))
     if readings:
         unclear = tr("The book is unclear here: this is napref's reading, and --verbose has the others.")
         if is_a_page:

@@ -6,6 +6,7 @@ work: >-
   Yuji Akagiri (赤桐裕二), "ナポレオン", basic rules, revised 2009; read from the deal to the first bid, and from there
   as s-deme/trump_geme reports it; https://gamefarm.jp/rule/napoleon.html
 short: Akagiri, "Napoleon"
+second_hand: true
 about: The ordinary game, for four to seven. Start here if your table has no book of its own.
 not_modelled:
   - Of the page's many variants, napref has no option for bidding in any order, a second auction once the kitty is shown, several Adjutants, or betrayal.

@@ -9,7 +9,6 @@ work: >-
 short: Hoffmann (1909), "Napoleon"
 about: The classic account of penny Nap, with Wellington, Misery, Sir Garnet, Peep and Purchase as variations.
 not_modelled:
-  - Misdeals, exposed cards, and hands of the wrong size (pp. 100–101).
   - The replay after a defender's revoke. napref settles the replayed hand, and skips a whole hand with such a revoke in it.
   - A player who will not show their last cards is held to have revoked (p. 100).
   - A card out of turn costs as much as a revoke, if it plainly affects the hand (p. 101). The referee gives both outcomes.
@@ -155,3 +154,22 @@ rulings:
     stated: {next_dealer: left}
   match:
     says: Each hand is paid for as it ends, and no end to the game is given.
+  misdeal:
+    heading: The Game Explained for Novices
+    says: >-
+      After a misdeal, a faulty pack, or a deal with no cut, the same player deals again. Anyone may ask for that, but
+      only before the hands are looked at. Later, the deal stands.
+  exposed-card:
+    heading: The Game Explained for Novices
+    says: >-
+      If a card shows in the pack or during the deal, the same player deals again. Anyone may ask for that, but only
+      before the hands are looked at. A card that is dropped during play is not covered.
+  wrong-count:
+    heading: The Game Explained for Novices
+    says: >-
+      If it is found before everyone has called, the cards are dealt again, unless Nap has been called. Otherwise the
+      hand is played. A caller with the right number is then paid for a win, and pays nothing for a loss. A caller with
+      the wrong number gets nothing for a win, and pays for a loss.
+  change-of-bid:
+    heading: The Game Explained for Novices
+    says: A call cannot be withdrawn. Nor can a player at Purchase Nap go back on having bought, or on having declined to.

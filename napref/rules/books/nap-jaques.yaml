@@ -149,3 +149,8 @@ rulings:
       The table agrees either a target, which the first to reach it wins, or a number of hands, which the highest
       total wins. No figure is suggested, and ties are not covered.
     silent: {match: open-ended}
+  take-back:
+    heading: The fine points
+    says: >-
+      A card that has left the hand cannot be taken back. That is said of the first lead, which sets trumps even if it
+      was a slip. Later cards are not mentioned, except that a revoke stands once its trick is turned over.

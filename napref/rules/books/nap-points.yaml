@@ -95,8 +95,8 @@ rulings:
   wellington:
     heading: Keeping the Score; FAQs
     says: >-
-      Wellington may be called only over Nap, and its caller must open with their lowest trump. It wins 10 and
-      loses 10.
+      Wellington may be called only over Nap, and its caller must open with their lowest trump. It wins 10, and a
+      failure gives each opponent 10, or 5 where every failed bid of five costs the same.
     stated: {wellington: true, wellington_stake: [10, 10], wellington_lead: lowest-trump}
     absent: {wellington_seat: any}
   blucher:

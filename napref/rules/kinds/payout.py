@@ -49,16 +49,9 @@ class PayoutKind(Kind):
         return near
 
     def say(self, value: Any) -> str:
-        said = [tr("Napoleon, the Adjutant and each opponent score {scores}", scores=_said(value.shares))]
-        if value.times != Times.ONE:
-            said = [tr("{scores}, {times}", scores=said[0], times=translated(value.times.meaning))]
-        if value.alone:
-            said.append(tr("a Napoleon alone and each opponent score {scores}", scores=_said(value.alone)))
-        if value.sweep != 1:
-            said.append(tr("times {by} if Napoleon's side takes every scoring card", by=value.sweep))
-        if value.coalition_sweep != 1:
-            said.append(tr("times {by} if the Coalition takes every scoring card", by=value.coalition_sweep))
-        return in_turn(said)
+        alone = [tr("with no Adjutant, {scores}", scores=_said(value.alone))] if value.alone else []
+        times = tr("all {times}", times=translated(value.times.meaning)) * (value.times != Times.ONE)
+        return in_turn([_said(value.shares), *alone, times, *sweeps(value)])
 
     def schema(self) -> Schema:
         times = {"type": "integer", "minimum": 1, "maximum": _MOST_TIMES}
@@ -94,17 +87,30 @@ def _written(shares: Shares) -> dict[str, Any]:
     return {line: list(row) for line, row in shares._asdict().items() if row}
 
 
+def sweeps(payout: Payout) -> list[str]:
+    """A clause for each side whose sweep multiplies the scores."""
+    ours = tr("scores are multiplied by {by} if Napoleon's side takes every scoring card", by=payout.sweep)
+    theirs = tr("scores are multiplied by {by} if the Coalition takes every scoring card", by=payout.coalition_sweep)
+    return [ours] * (payout.sweep != 1) + [theirs] * (payout.coalition_sweep != 1)
+
+
+def margins(shares: Shares) -> list[str]:
+    """A clause for whatever each card over or short adds."""
+    said = [tr("each card over adds {scores}", scores=_by_role(shares.over))] if shares.over else []
+    return said + ([tr("each card short adds {scores}", scores=_by_role(shares.short))] if shares.short else [])
+
+
 def _said(shares: Shares) -> str:
-    made, failed = _signed(shares.made), _signed(shares.failed)
-    if shares.over:
-        made = tr("{scores} (and {more} for each card over)", scores=made, more=_signed(shares.over))
-    if shares.short:
-        failed = tr("{scores} (and {more} for each card short)", scores=failed, more=_signed(shares.short))
-    return tr("{made} if the bid is made and {failed} if not", made=made, failed=failed)
+    gaps = {"made": _by_role(shares.made), "failed": _by_role(shares.failed)}
+    return in_turn([tr("a made bid scores {made}; a lost one {failed}", **gaps), *margins(shares)])
 
 
-def _signed(row: Row) -> str:
-    return " ".join(f"{share:+g}" if share else "0" for share in row)
+def _by_role(row: Row) -> str:
+    napoleon, *adjutant, opponent = (f"{share:+g}" if share else "0" for share in row)
+    if not adjutant:
+        return tr("{napoleon} for Napoleon and {opponent} for each opponent", napoleon=napoleon, opponent=opponent)
+    gaps = {"napoleon": napoleon, "adjutant": adjutant[0], "opponent": opponent}
+    return tr("{napoleon} for Napoleon, {adjutant} for the Adjutant and {opponent} for each opponent", **gaps)
 
 
 def _schema(parts: int, more: dict[str, Any]) -> Schema:

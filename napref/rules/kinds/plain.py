@@ -7,7 +7,7 @@ from typing import Any
 from napref.errors import InputError, quoted
 from napref.files import fields
 from napref.files.spelling import fold
-from napref.language import translated
+from napref.language import marked, translated
 
 Schema = dict[str, Any]
 
@@ -54,7 +54,7 @@ class ChoiceKind(Kind):
         self.probes = tuple(phrases)
 
     def read(self, raw: Any) -> Any:
-        word = fields.one_of("value", raw, self.phrases)
+        word = fields.one_of(marked("value"), raw, self.phrases)
         return next(value for value in self.phrases if value == word)
 
     def write(self, value: Any) -> Any:

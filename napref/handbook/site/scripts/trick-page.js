@@ -106,6 +106,7 @@ function show() {
   const { number, named } = trick;
   keepInAddress({ game: gameBox.value, cards: played.join("-"), trump: trumpBox.value, number, named });
   document.getElementById("link").href = location.href;
+  document.getElementById("copied").textContent = "";
 }
 
 const everyTable = NAPREF_TRICKS.books.flatMap((book) => Object.values(book.tables));
@@ -122,6 +123,15 @@ const ranks = "A K Q J 10 9 8 7 6 5 4 3 2".split(" ");
 const pack = [..."SHDC"].flatMap((suit) => [...ranks.map((rank) => rank + suit), ...(spare[suit] ?? [])]);
 document.getElementById("pack").append(...pack.map(cardButton));
 trickForm.addEventListener("change", show);
+trickForm.elements.copy.addEventListener("click", async () => {
+  const said = document.getElementById("copied");
+  try {
+    await navigator.clipboard.writeText(location.href);
+    said.textContent = tr("The link is copied.");
+  } catch {
+    said.textContent = location.href; // The browser allows no copying here, so the reader must do it.
+  }
+});
 trickForm.elements.clear.addEventListener("click", () => {
   played = [];
   show();
