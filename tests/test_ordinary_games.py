@@ -62,6 +62,16 @@ def test_a_game_with_every_ordinary_habit_passes_check_and_fuzz(name):
     assert fuzzed(book, with_habits(book), 500, [5], ("replay", "view")).tally.answers.bad == []
 
 
+def test_a_game_that_tells_only_the_turn_and_the_result_is_examined_on_the_play_and_the_count(tmp_path):
+    body = """
+if ask["op"] != "replay" or ask["players"] != 5 or any(move.get("force") for move in ask["actions"]):
+    return {"unsupported": True}
+return {field: right[field] for field in ("illegal", "over", "to_act", "made", "unsupported") if field in right}"""
+    found = report("check", "--rules", "japanese-100days", *twisted(tmp_path, "japanese-100days", body))
+    wanted = {"auction", "exchange", "follow-suit", "trumps", "yoromeki", "same-two", "contract"}
+    assert found["problems"] == [] and wanted <= set(found["coverage"]["tested"])
+
+
 def test_that_napoleon_is_alone_is_a_secret_too():
     book = rules("japanese-basic")
 

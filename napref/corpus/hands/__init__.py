@@ -12,7 +12,10 @@ vocabulary.py  its words, in English and Japanese
 words.py       a sentence as those
 parsing.py     a sentence as statements, or why it cannot be read
 building.py    one hand, from its statements
-tricks.py      the tricks among those
+context.py     what a statement may need to know of that hand
+bidding.py     the statements about what comes before the play
+plays.py       those about the cards
+tricks.py      the tricks that they add up to
 results.py     the count and the result
 payments.py    the scores, who paid whom, and the pool
 nicknames.py   which card is the Mighty, or a top Jack

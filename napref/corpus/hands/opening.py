@@ -76,34 +76,49 @@ def _is_a_path(text: str) -> bool:
 
 
 def _with_the_players(lines: list[Line]) -> list[Line]:
-    """A title could pass for names. So the note must use half of them; or one, if they stand right under the rules."""
-    listed = next((text for _, text in lines if heading_of(text) == "players"), None)
+    """The names get a line and a heading of their own, and the other sentences of their line follow."""
+    headed = next((text for _, text in lines if heading_of(text) == "players"), None)
     for place, (number, text) in enumerate(lines[:_MOST_LINES]):
-        is_other = heading_of(text) in NOT_FOR_NAMES and heading_of(text) != "players"
-        if is_other or listed not in (None, text) or len(text) > limits.HAND_LINE_LENGTH or is_of_a_hand(text):
+        is_another_heading = heading_of(text) in NOT_FOR_NAMES and text != headed
+        if (
+            is_another_heading
+            or headed not in (None, text)
+            or len(text) > limits.HAND_LINE_LENGTH
+            or is_of_a_hand(text)
+        ):
             continue
-        parts = [one for sentence in sentences_in(text) for one in _END_OF_THE_NAMES.split(sentence, 1)]
-        parts = [one for part in parts for one in part.split("; ", int("," in part.partition(";")[0]))]
-        below = " ".join(text[: limits.HAND_LINE_LENGTH] for _, text in lines[place + 1 :])
-        is_under_the_rules = any(heading_of(text) in ("rules", "set") for _, text in lines[:place][-2:])
+        parts = _clauses(text)
         for at, part in enumerate(parts):
             bare = _AFTER_THE_NAMES.sub("", _BEFORE_THE_NAMES.sub("", _THE_DEALER.sub(r"\1", part)).rstrip(".。"))
-            names = next(filter(_could_be_names, name_lists(bare)), ())
-            rest = " ".join(parts[at + 1 :])
-            used = sum(is_named_in(f"{rest} {below}", name) for name in names)
-            if listed and (
-                (":" in text and bare == after_the_heading("players", text)) or (rest and not _names_any(rest, names))
-            ):
+            names, rest = next(filter(_could_be_names, name_lists(bare)), ()), " ".join(parts[at + 1 :])
+            if headed and _is_all_names(text, bare, rest, names):
                 return lines
-            if names and (listed or used * 2 >= len(names) or (used and (is_under_the_rules or bare != part))):
+            if names and (headed or _are_the_players(names, rest, lines, place, is_labelled=bare != part)):
                 dealer = [f"dealer: {name}" for name in _THE_DEALER.findall(part)]
                 found = [f"players: {bare}", *parts[:at], *dealer, *parts[at + 1 :]]
                 return [*lines[:place], *((number, one) for one in found), *lines[place + 1 :]]
     return lines
 
 
-def _names_any(text: str, names: tuple[str, ...]) -> bool:
-    return any(is_named_in(text, name) for name in names)
+def _clauses(text: str) -> list[str]:
+    """A semicolon ends a list of names that has commas, and otherwise may be what parts them."""
+    parts = [one for sentence in sentences_in(text) for one in _END_OF_THE_NAMES.split(sentence, 1)]
+    return [one for part in parts for one in (part.split("; ", 1) if "," in part.partition(";")[0] else [part])]
+
+
+def _is_all_names(text: str, bare: str, rest: str, names: tuple[str, ...]) -> bool:
+    """Of a line with the heading. A full stop is part of a name, unless what follows it is about a player."""
+    if rest:
+        return not any(is_named_in(rest, name) for name in names)
+    return ":" in text and bare == after_the_heading("players", text)
+
+
+def _are_the_players(names: tuple[str, ...], rest: str, lines: list[Line], place: int, *, is_labelled: bool) -> bool:
+    """A title could pass for names. So the note must use half of them; or one, if more shows what they are."""
+    below = " ".join([rest, *(text[: limits.HAND_LINE_LENGTH] for _, text in lines[place + 1 :])])
+    used = sum(is_named_in(below, name) for name in names)
+    is_under_the_rules = any(heading_of(text) in ("rules", "set") for _, text in lines[:place][-2:])
+    return used * 2 >= len(names) or (used > 0 and (is_under_the_rules or is_labelled))
 
 
 def _could_be_names(names: tuple[str, ...]) -> bool:

@@ -1,7 +1,8 @@
 """What a record claims was scored or paid. It may tell of only some players: the others' scores are then None."""
 
+from napref.corpus.hands.context import Context
 from napref.corpus.hands.parsing import Statement
-from napref.corpus.hands.record import Claim, HandRecord, LineError
+from napref.corpus.hands.record import Claim, LineError
 from napref.errors import InputError
 from napref.language import tr
 
@@ -9,17 +10,19 @@ _AMOUNTS = ("NUMBER", "SIGNED")
 
 
 class Payments:
-    def __init__(self, record: HandRecord) -> None:
-        self._record = record
+    """`scores`, `payment` and `share_of_the_pool` are for the statements of those names."""
+
+    def __init__(self, at: Context) -> None:
+        self._at, self._record = at, at.record
         self._scores: dict[int, int] = {}
         self._line = 0
 
-    def score(self, seat: int, amount: int, line: int) -> None:
+    def score(self, seat: int, amount: int) -> None:
         if self._scores.setdefault(seat, amount) != amount:
             raise InputError(tr("give each player's name once, with a score after it"))
-        self._line = line
+        self._line = self._at.line
 
-    def scores(self, said: Statement, line: int) -> None:
+    def scores(self, said: Statement) -> None:
         """In the order of the players, or each after a name. Those with names may go on over several lines."""
         in_order, named = said.values(*_AMOUNTS), said.inner("score", "sure_score")
         if in_order and (named or said.inner("rest")):
@@ -30,31 +33,31 @@ class Payments:
                 tr("give a score for each of the {players} players, in their order, and not {number}", **gaps)
             )
         if in_order:
-            self._record.claim("scores", in_order, line)
+            self._at.claim("scores", in_order)
         for one in named:
             for seat in one.values("NAME", "HOLDER"):
-                self.score(seat, one.value(*_AMOUNTS), line)
+                self.score(seat, one.value(*_AMOUNTS))
         for rest in said.inner("rest"):
             told = self._scores.keys() or [self._declarer()]
             for seat in set(range(self._record.players)).difference(told):
-                self.score(seat, rest.value(*_AMOUNTS), line)
+                self.score(seat, rest.value(*_AMOUNTS))
 
-    def payment(self, said: Statement, line: int) -> None:
+    def payment(self, said: Statement) -> None:
         """One player deals with each of some others. That fixes their scores, but the one may have the pool too."""
         payers, payees = (_named(said, *kinds) for kinds in (["payers"], ["payees", "payee"]))
         amount = said.value(*_AMOUNTS)
         is_with_everyone = bool(said.values("EACH")) or [] in (payers, payees)
-        if payers and payees is None and (len(payers) == 1 and not is_with_everyone):
-            self.score(payers[0], -amount, line)
+        if payers and not payers[1:] and payees is None and not is_with_everyone:
+            self.score(payers[0], -amount)
             return
         if payees is None and payers is not None and len(payers) != 1:
             payees = [self._declarer()]
         is_paid = self._is_the_payee_the_one(payers or [], payees or [])
         (one,), others = (payees or [], payers) if is_paid else (payers or [], payees)
         for seat in others or set(range(self._record.players)) - {one}:
-            self.score(seat, -amount if is_paid else amount, line)
+            self.score(seat, -amount if is_paid else amount)
         if said.values("POOL"):
-            self._record.claim("pool", 0, line)
+            self._at.claim("pool", 0)
 
     def _is_the_payee_the_one(self, payers: list[int], payees: list[int]) -> bool:
         """Between two players, the one who deals with everybody is the declarer."""
@@ -69,21 +72,21 @@ class Payments:
             raise _who_pays_whom()
         return seat
 
-    def share_of_the_pool(self, said: Statement, line: int) -> None:
+    def share_of_the_pool(self, said: Statement) -> None:
         """It is a claim of what is then left in it. A part of a pool whose size is not given shows nothing."""
         amount, before = said.value(*_AMOUNTS), self._record.pool
         if said.values("DOUBLED"):
-            self._doubled(said.values("NUMBER"), line)
+            self._doubled(said.values("NUMBER"))
         elif amount is None:
-            self._record.claim("pool", 0, line)
+            self._at.claim("pool", 0)
         elif before:
-            self._record.claim("pool", before.value + (amount if said.values("PUTS", "PAYS") else -amount), line)
+            self._at.claim("pool", before.value + (amount if said.values("PUTS", "PAYS") else -amount))
 
-    def _doubled(self, sizes: list[int], line: int) -> None:
+    def _doubled(self, sizes: list[int]) -> None:
         record = self._record
-        record.pool = record.pool or (Claim(sizes[0], line) if sizes[1:] else None)
+        record.pool = record.pool or (Claim(sizes[0], self._at.line) if sizes[1:] else None)
         if record.pool:
-            record.claim("pool", sizes[-1] if sizes else 2 * record.pool.value, line)
+            self._at.claim("pool", sizes[-1] if sizes else 2 * record.pool.value)
 
     def finish(self) -> None:
         if self._scores:

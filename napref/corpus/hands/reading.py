@@ -5,7 +5,8 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
-from napref.corpus.hands.building import RulesFor, built
+from napref.corpus.hands.building import built
+from napref.corpus.hands.context import RulesFor
 from napref.corpus.hands.headings import NOT_FOR_NAMES, OF_THE_FILE, OF_YAML, Line, after_the_heading, heading_of
 from napref.corpus.hands.names import key_of, name_lists
 from napref.corpus.hands.opening import MOST_TITLES, opened, with_every_heading

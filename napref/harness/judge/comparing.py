@@ -91,11 +91,6 @@ def _is_a_deal(question: QuestionJson, allowed: Allowed, got: AnswerJson) -> boo
     return sizes == {len(expected["hands"][0])} and right_kitty
 
 
-def fits(game: str, question: QuestionJson, outcome: Outcome, got: AnswerJson) -> bool:
-    """Whether some reading gives this answer."""
-    return any(not wrong_fields(game, question, allowed, got) for allowed in candidates(outcome, got))
-
-
 def distance(game: str, question: QuestionJson, allowed: Allowed, got: AnswerJson) -> float:
     """0 if the answer fits, and otherwise from 1 to 2: less as more of it is right. It guides the searches."""
     wrong = wrong_fields(game, question, allowed, got)
