@@ -63,7 +63,7 @@ def meanings(option: AnyOption) -> list[str]:
 
 def in_the_data() -> Iterator[tuple[str, str]]:
     for ruling in all_rulings().values():
-        texts = (ruling.title, ruling.question, ruling.custom, *ruling.limits.values())
+        texts = (ruling.title, ruling.question, ruling.custom, ruling.if_absent, *ruling.limits.values())
         yield from ((text, f"ruling {ruling.id}") for text in texts if text)
     for book in books_of():
         source = source_of(book)

@@ -22,6 +22,13 @@ from napref.rules.rulings import all_rulings
 _IN_ORDER = """illegal winner cards deck hand_size kitty_size hands kitty dealer again redeal to_call legal_calls
     declarer bid trump hand adjutant exposed trick_winners revoker to_act totals winners over next_dealer antes
     taken coalition_taken made scores pool""".split()  # noqa: SIM905
+#: For some rulings, the only fields that an example tells.
+_ALL_THAT_MATTERS = {
+    "alone": ("adjutant", "scores"),
+    "next-dealer": ("next_dealer",),
+    "pool-funding": ("antes",),
+    "match": ("totals", "over", "winners"),
+}
 _ONLY_IF_ANY = ("kitty_size", "kitty", "redeal", "trick_winners", "winners", "pool")
 
 
@@ -111,6 +118,8 @@ def _clauses(scenario: Scenario, answer: AnswerJson, in_brief: bool) -> Iterator
             said = tr("the totals are {scores}", scores=money.as_scores(names, told[field]))
         elif field == "hands" and in_brief:
             said = hands_by_place(ask, told[field])
+        elif field == "adjutant" and told[field] is None and ask["op"] == "replay":
+            said = tr("Napoleon plays alone")
         elif field == "cards":
             said = tr("they may play {cards}", cards=cards(told[field]))
         yield field, said
@@ -118,6 +127,8 @@ def _clauses(scenario: Scenario, answer: AnswerJson, in_brief: bool) -> Iterator
 
 def _is_to_the_point(scenario: Scenario, field: str) -> bool:
     """A whole hand's scene has told who bid what, and a seat's own cards are the point of only a few rulings."""
+    if fields := _ALL_THAT_MATTERS.get(scenario.id.partition("/")[0]):
+        return field in (*fields, "illegal")
     if field == "hand":
         return scenario.id.startswith(("hidden-cards/", "exchange/", "purchase/", "sir-garnet/", "peep/"))
     return field != "kitty" and not (field in ("bid", "declarer") and "actions" in scenario.ask)
@@ -127,13 +138,15 @@ def _is_worth_telling(scenario: Scenario, answer: AnswerJson, field: str) -> boo
     """A player is not told what goes without saying."""
     value, op = answer[field], scenario.ask["op"]
     if field == "adjutant":
-        return scenario.game == "japanese" and (op == "view" or value is not None or bool(answer.get("over")))
+        return scenario.game == "japanese" and (
+            op == "view" or value is not None or bool(answer.get("over")) or scenario.id.startswith("alone/")
+        )
     if field == "over":
         return not answer.get("winners") if op == "match" else value and not answer.get("redeal")
     if field == "pool" and op != "match":
         return bool(value and scenario.ask.get("pool")) and value != scenario.ask["pool"]
     if field == "antes":
-        return any(value)
+        return any(value) or scenario.id.startswith("pool-funding/")
     if field == "made" and scenario.ask.get("revoker", answer.get("revoker")) not in (
         None,
         scenario.ask.get("declarer", answer.get("declarer")),

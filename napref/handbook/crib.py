@@ -27,7 +27,7 @@ from napref.rules.rulebook import (
     positions,
     source_of,
 )
-from napref.rules.rulings import house_options
+from napref.rules.rulings import house_options, options_of
 
 UNSETTLED = "†"
 #: Rulings that a table settles as it sits down, or that the sheet says in another way.
@@ -91,15 +91,13 @@ def _at_nap(book: Rulebook, part: str, rules: Reading) -> Iterator[str]:
         yield _who_calls_first(book)
         yield tr("A bid is a number of tricks, and must top the last. Five is Nap. The highest bidder is the declarer.")
     elif part == TRICKS:
-        yield tr(
-            "The suit of the first lead is trumps. The highest trump wins, or else the highest card of the suit led."
-        )
+        yield tr("The highest trump wins, or else the highest card of the suit led.")
         yield tr("Aces are high.")
     elif part == PLAY:
-        yield tr("The declarer leads first.")
+        yield tr("The declarer leads first, and that card's suit is trumps for the hand.")
         yield _following()
     else:
-        yield tr("The declarer must take at least as many tricks as were bid.")
+        yield tr("The declarer must take at least as many tricks as were bid. More earn nothing.")
         yield tr("A made Nap also takes the pool.") if rules.pool or rules.purchase else ""
 
 
@@ -150,9 +148,8 @@ def _mark(book: Rulebook, *options: str) -> str:
 def _amounts(book: Rulebook) -> Iterator[Block]:
     caption, *rest = figures(book, "stakes" if book.game == "nap" else "payout")
     assert isinstance(caption, Paragraph)
-    yield Paragraph(
-        f"{caption.words}{_mark(book, *(('stake_basis', 'nap_stake') if book.game == 'nap' else ['payout']))}"
-    )
+    options = ("stake_basis", "nap_stake", "ledger") if book.game == "nap" else ("payout", "solo_payout")
+    yield Paragraph(f"{caption.words}{_mark(book, *options)}")
     yield from rest
 
 
@@ -162,6 +159,8 @@ def _is_worth_saying(book: Rulebook, point: Point) -> bool:
         return False
     if option.name == "players" and book.game == "japanese" and point.position.status == STATED:
         return False  # The hands are given for each size.
+    if point.for_programs and option != options_of(option.ruling, book.game)[0]:
+        return False
     if option.name == "match" and not any(point.position.values[0]):
         return False  # It has no end to tell of.
     if option.name == "joker" or option in house_options(book, option.ruling):

@@ -6,6 +6,7 @@ An example takes only its question from a scenario. Its answer is the engine's, 
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from itertools import islice
 from typing import NamedTuple
 
 from napref.corpus.scenario_files import ScenarioReader
@@ -23,6 +24,7 @@ from napref.oracle.allowed import distinct_answers, free_fields
 from napref.oracle.applicability import check_arises
 from napref.oracle.explanation import why_it_wins
 from napref.oracle.outcomes import consult_table
+from napref.protocol.shapes import QuestionJson
 from napref.protocol.translation import to_trick
 from napref.rules.options import OPTIONS
 from napref.rules.rulebook import (
@@ -34,6 +36,7 @@ from napref.rules.rulebook import (
     default_reading,
     house_of,
     positions,
+    source_of,
     stated,
 )
 from napref.rules.rulings import ABSENT, Ruling, options_of, rungs_for
@@ -77,9 +80,11 @@ def examples(ruling: Ruling, books: list[Rulebook]) -> Iterator[Example]:
             for start in ruling.examples
             if start.startswith(f"{game}:") or ":" not in start
         ]
+        picked: dict[str, Example] = {}
         for start in starts or [""]:
             found = (_example(ruling, of_the_game, start, opening=opening) for opening in (not start, False))
-            yield from filter(None, [next(filter(None, found), None)])
+            picked |= {one.scenario.id: one for one in islice(filter(None, found), 1)}
+        yield from picked.values()
 
 
 def _example(ruling: Ruling, books: list[Rulebook], start: str, *, opening: bool) -> Example | None:
@@ -149,13 +154,27 @@ def _with_rungs(ours: tuple[str, ...], theirs: tuple[str, ...], added: list[str]
 
 
 def _answer(scenario: Scenario, ruling: Ruling, book: Rulebook) -> Entry | None:
-    """None if the question cannot arise, or is refused for some reason that the scenario is not about."""
-    ask = scenario.ask
+    """None if the question cannot arise, or would mislead.
+
+    It would if it is refused for some reason that the scenario is not about; or if the book has a rule that the engine
+    lacks, so that the answer is open and the entry is not.
+    """
+    ask, passage = scenario.ask, source_of(book).passages.get(ruling.id)
     with suppress(CannotArise):
         check_arises(book, ask)
-        allowed = consult_table(book, _open_only_on(ruling, book, ask["players"]), ask).allowed
+        allowed = consult_table(book, _open_only_on(ruling, book, ask), ask).allowed
         answers, written = distinct_answers(allowed), [one for entry in scenario.expect for one in entry.answers]
-        if any(answers[0].get("illegal") == one.get("illegal") for one in written):
+        refused = answers[0].get("illegal")
+        is_to_the_point = any(refused == one.get("illegal") for one in written)
+        if refused is not None and "actions" in ask and ask["actions"][refused].get("force"):
+            is_to_the_point = False
+        is_unmodelled = (
+            passage
+            and passage.is_in_words_alone
+            and any(option.frees for option in options_of(ruling.id, book.game))
+            and free_fields(allowed)
+        )
+        if is_to_the_point and not is_unmodelled:
             is_one_trick = ask["op"] == "trick_winner" and not answers[1:]
             why = (
                 why_it_wins(book.game, to_trick(ask, ask["cards"]), default_reading(book, ask["players"]))
@@ -166,15 +185,15 @@ def _answer(scenario: Scenario, ruling: Ruling, book: Rulebook) -> Entry | None:
     return None
 
 
-def _open_only_on(ruling: Ruling, book: Rulebook, players: int) -> Positions:
+def _open_only_on(ruling: Ruling, book: Rulebook, ask: QuestionJson) -> Positions:
     """Every other ruling is held to its default, so an example is no less sure than its entry.
 
-    An amount that the book does not give stays open, since the answer must not pass it off as the book's.
+    An amount or a pack that the book does not give stays open, since the answer must not pass it off as the book's.
     """
-    table = positions(book, players)
+    table = positions(book, ask["players"])
     for name, option in OPTIONS[book.game].items():
-        is_an_open_amount = table[name].status == SILENT and (option.frees or isinstance(option, Chips | StakeFor))
-        if option.ruling != ruling.id and not is_an_open_amount:
+        would_be_told = option.frees or isinstance(option, Chips | StakeFor) or ask["op"] == "table"
+        if option.ruling != ruling.id and not (table[name].status == SILENT and would_be_told):
             value = table[name].values[0]
             table = table | {name: stated(Ladder(value.rungs) if name == "ladder" else value)}
     return table

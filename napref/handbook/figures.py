@@ -7,7 +7,7 @@ from napref.engine.calls import JapaneseBid, NapBid
 from napref.engine.cards import Suit
 from napref.engine.japanese import pack, scoring
 from napref.engine.japanese.options import Times
-from napref.engine.nap.options import IN_POINTS
+from napref.engine.nap.options import IN_POINTS, Ledger
 from napref.engine.nap.stakes import loss, stake
 from napref.engine.questions import JapaneseEnding
 from napref.language import tr, translated
@@ -47,14 +47,16 @@ def _payout(book: Rulebook, players: int, rules: Reading) -> Iterator[Block]:
         (tr("Napoleon"), *scores(1, 0)),
         (tr("the Adjutant"), *scores(1, 1)),
         (tr("each opponent"), *scores(1, -1)),
-        (tr("Napoleon, if alone"), *scores(None, 0)),
-        (tr("each opponent then"), *scores(None, -1)),
+        (tr("a lone Napoleon"), *scores(None, 0)),
+        (tr("their opponents, each"), *scores(None, -1)),
     ]
     yield Paragraph(tr("With {players} players and a bid of {bid}, the scores are:", players=players, bid=pledge))
-    headers = (tr("who"), tr("made, with {taken}", taken=pledge), tr("lost, with {taken}", taken=pledge - 1))
+    headers = (tr("who"), tr("made ({taken} taken)", taken=pledge), tr("lost ({taken} taken)", taken=pledge - 1))
     yield Table(headers, rows, (26, 18), is_of_figures=True)
     payout = rules.payout
     times = tr("each is a fixed share, {times}", times=translated(payout.times.meaning)) * (payout.times != Times.ONE)
+    if payout.times == Times.ONE and not margins(payout.shares):
+        times = tr("every bid scores the same")
     yield Paragraph(
         paragraph(sentence(clause) for clause in (times, *margins(payout.shares), *sweeps(payout)) if clause)
     )
@@ -71,11 +73,12 @@ def _stakes(book: Rulebook, players: int, rules: Reading) -> Iterator[Block]:
 
 
 def _revoke(book: Rulebook, players: int, rules: Reading) -> Iterator[Block]:
-    """Nothing, where the book has no penalty."""
+    """Nothing, where the book has no penalty. No book says what a revoke scores in points, so it is in chips."""
+    values = vars(rules) | ({"ledger": Ledger.CHIPS} if rules.ledger in IN_POINTS else {})
     bid, rows = max(_NAP_BID, rules.min_bid), []
     ask = {"op": "settle", "players": players, "declarer": 0, "bid": as_call(str(bid))}
     for offender, who in enumerate((tr("the declarer"), tr("a defender"))):
-        found = [predict("nap", ask | {"tricks": won, "revoker": offender}, vars(rules))[0] for won in (bid, bid - 1)]
+        found = [predict("nap", ask | {"tricks": won, "revoker": offender}, values)[0] for won in (bid, bid - 1)]
         made, lost = (
             one and "scores" not in one.free and _shares(one.answer["scores"], offender, one.answer) for one in found
         )
@@ -86,7 +89,11 @@ def _revoke(book: Rulebook, players: int, rules: Reading) -> Iterator[Block]:
     headers = (tr("who revoked"), tr("the offender"), tr("the declarer"), tr("each other player"), tr("the pool"))
     columns = len(headers) - all(row[-1] == "0" for row in rows)
     if rows:
-        said = tr("With {players} players and a bid of {bid}, the hand then comes to:", players=players, bid=bid)
+        said = tr(
+            "With {players} players and a bid of {bid}, the hand then comes to this, in chips:",
+            players=players,
+            bid=bid,
+        )
         yield Paragraph(said)
         yield Table(headers[:columns], [row[:columns] for row in rows], (22, 11, 11, 12)[: columns - 1], True)
 

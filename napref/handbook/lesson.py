@@ -12,7 +12,8 @@ from napref.display.drawing import Mark, face
 from napref.display.questions import row
 from napref.engine.calls import PASS
 from napref.engine.cards import CARDS, Suit
-from napref.engine.japanese.scoring import is_scoring
+from napref.engine.japanese.pack import pack
+from napref.engine.japanese.scoring import count, is_scoring
 from napref.engine.nap.options import IN_POINTS
 from napref.engine.tricks import Trick
 from napref.handbook.crib import PENALTIES, rules_on
@@ -25,6 +26,7 @@ from napref.notation.words import listed, paragraph, sentence
 from napref.oracle.explanation import why_it_wins
 from napref.play import Hand
 from napref.rules.parts import BIDDING, PLAY, SCORING, TABLE, TRICKS
+from napref.rules.reading import Reading
 from napref.rules.rulebook import DEALER_CALLS_FIRST, Rulebook, default_reading, source_of
 from napref.rules.rulings import ABSENT, all_rulings
 
@@ -58,7 +60,44 @@ def lesson(book: Rulebook) -> Iterator[Step]:
     ):
         rulings = (all_rulings()[ruling] for ruling in _RULINGS[name].split())
         linked = [one.id for one in rulings if book.game in one.games and stance(book, one).kind != ABSENT]
-        yield Step(name, title, list(rules_on(book, part, without=PENALTIES)), list(told), linked)
+        unplayed = ("yoromeki",) if book.game == "japanese" and story.rules.yoromeki == "never" else ()
+        said = [
+            *rules_on(book, part, without=(*PENALTIES, *unplayed)),
+            Paragraph(paragraph(_glosses(book, part, story.rules))),
+        ]
+        yield Step(name, title, said, list(told), linked)
+
+
+def _glosses(book: Rulebook, part: str, rules: Reading) -> Iterator[str]:
+    """What a sheet takes for granted, and a newcomer cannot."""
+    if part == BIDDING:
+        yield tr("A player who will not bid passes. A hand that is thrown in is dealt afresh.")
+        yield "" if rules.auction == "once" else tr("The bidding ends when all the others have passed after a bid.")
+    if book.game == "nap":
+        return
+    if part == TABLE:
+        yield tr("The kitty is the cards that are left over, face down.")
+    if part == BIDDING:
+        total = count(pack(rules), rules)
+        yield tr(
+            "The number is how many scoring cards the bidder's side will take. "
+            "There are {total}, mostly from the 10 up.",
+            total=total,
+        )
+    if part == PLAY:
+        yield tr("When a led Joker asks for a suit, everyone who has that suit must play it.")
+        yield (
+            tr("A Joker may be played even by someone who could follow suit.") if rules.joker_play == "any-time" else ""
+        )
+    if part == TRICKS:
+        has_no_power = "followed-joker" not in rules.ladder.rungs and rules.joker
+        yield tr("A Joker that was not led wins nothing.") if has_no_power else ""
+        is_spoilt = "same-two" in rules.ladder.rungs and rules.joker and not rules.same_two_joker
+        yield (
+            tr("For Same-2, every card in the trick must be of the one suit, and a Joker is of none.")
+            if is_spoilt
+            else ""
+        )
 
 
 def _aim(book: Rulebook) -> str:
@@ -179,17 +218,17 @@ class _Story:
         if self.view.hand:
             yield Paragraph(tr("The bid is now decided, so play stops."))
         if self.book.game == "nap":
-            count = tr("the declarer has {taken}", taken=trn(result.taken, "{number} trick", "{number} tricks"))
+            taken = tr("the declarer has {taken}", taken=trn(result.taken, "{number} trick", "{number} tricks"))
         else:
             yield from self._scoring_cards({result.declarer, result.adjutant}, result.taken)
-            count = tr(
+            taken = tr(
                 "Napoleon's side has {taken}",
                 taken=trn(result.taken, "{number} scoring card", "{number} scoring cards"),
             )
         end = tr("the bid is made") if result.made else tr("the bid fails")
         in_chips = self.book.game == "nap" and self.rules.ledger not in IN_POINTS
         paid = money.payments(self.names, result.scores, result.pool, in_chips=in_chips)
-        said = tr("{count}, against a bid of {bid}, so {end}", count=count, bid=show_call(result.bid), end=end)
+        said = tr("{count}, against a bid of {bid}, so {end}", count=taken, bid=show_call(result.bid), end=end)
         yield Paragraph(paragraph([sentence(said), sentence(paid)]), "ok")
 
     def _scoring_cards(self, side: set[int | None], taken: int) -> Iterator[Block]:

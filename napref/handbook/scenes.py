@@ -6,7 +6,7 @@ from napref.corpus.scenarios import Entry, Scenario
 from napref.display import questions
 from napref.display.document import Block, Paragraph
 from napref.display.questions import PLAYERS, Voice
-from napref.language import tr
+from napref.language import tr, trn
 from napref.notation.words import listed, paragraph
 from napref.protocol.shapes import QuestionJson
 
@@ -21,6 +21,12 @@ def what_matters(scenario: Scenario, entries: Sequence[Entry], voice: Voice) -> 
         return list(questions.up_to(ask, max(refused), voice))
     if "actions" in ask:
         return list(questions.without_the_hands(ask, voice))
+    if ask["op"] == "match" and ask["results"] and not any(one.get("redeal") for one in ask["results"]):
+        hands = trn(len(ask["results"]), "{number} hand has been played.", "{number} hands have been played.")
+        return [
+            *questions.asked(ask, voice)[:1],
+            Paragraph(hands),
+        ]  # Their scores need not be possible under this book.
     if ask["op"] == "deal":
         return [Paragraph(paragraph(questions.table(ask, voice)))]
     if "won" in ask and scenario.id.partition("/")[0] not in _OF_THE_CARDS_TAKEN:

@@ -165,6 +165,8 @@ class Stance(NamedTuple):
     @property
     def label(self) -> str:
         """The same in words, and whether any lesser point is less plain."""
+        if self.kind == SILENT and self.heading:
+            return tr("in part silent")
         looser = sorted({point.position.status for point in self.open_points} - {self.status})
         if self.kind not in (STATED, AMBIGUOUS) or not looser:
             return translated(LABELS[self.kind])
@@ -174,7 +176,8 @@ class Stance(NamedTuple):
     @property
     def says(self) -> str:
         """The book alone."""
-        return translated(self.passage.says if self.passage else _LEFT_OUT[self.status])
+        left_out = self.ruling.if_absent if self.status == ABSENT else None
+        return translated(self.passage.says if self.passage else left_out or _LEFT_OUT[self.status])
 
     @property
     def answer(self) -> str:

@@ -41,6 +41,7 @@ class Ruling(NamedTuple):
     defaults: dict[str, str]  # For an option whose default is taken from another work: that work.
     examples: tuple[str, ...]  # How the ids of its best examples go on after the slash, if not the first scenario's.
     limits: dict[str, str]  # For the one ruling that holds under every book: each limit, by its name.
+    if_absent: str | None  # What to say of a book that lacks it, if not the usual.
     is_an_accident: bool  # It can happen only at a table.
 
     @property
@@ -65,6 +66,7 @@ def all_rulings() -> dict[str, Ruling]:
             entry.get("defaults", {}),
             tuple(entry.get("example", "").split()),
             entry.get("limits", {}),
+            entry.get("if_absent"),
             entry.get("accident", False),
         )
         for name, entry in read_bundled(Path(__file__).parent / "rulings.yaml").items()

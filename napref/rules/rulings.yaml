@@ -1,6 +1,7 @@
 # Every ruling, in the order of a hand. An id is permanent: people cite it.
 # `example` picks the scenarios that `cite` shows, if not the first: each by how its id goes on, after any `GAME:`.
 # A ruling with no `game` belongs to both. One with `custom` is played by some tables, and by few books or none.
+# `if_absent` is said of a book that lacks it, where the usual words would mislead.
 # `setting` tells an author how to turn a custom on. `defaults` credits the work from which an option's default comes.
 # An `accident` can happen only at a table, so it has no option and no scenario, and no engine is tested on it.
 # The one with `limits` holds under every book; napref/harness/judge/limits/ has the test for each.
@@ -164,6 +165,7 @@ early-stop:
   question: Are the last tricks played once the bid is decided?
   example: japanese:yuasat-beaten
   names: [early finish, stop when decided]
+  if_absent: This book has no such rule, so every trick is played.
 ledger:
   game: nap
   title: Chips or points
@@ -213,6 +215,7 @@ out-of-turn:
   game: nap
   title: A play out of turn
   question: What does a play out of turn cost?
+  example: fine-in-a-whole-hand-three
   names: [lead out of turn]
   defaults: {out_of_turn_fine: *bicycle}
 pool:
@@ -225,6 +228,7 @@ pool-funding:
   title: Feeding the pool
   question: Who antes, and when?
   names: [ante]
+  example: first-hand
 failed-nap:
   game: nap
   title: A failed Nap and the pool
@@ -256,6 +260,7 @@ match:
   title: The match
   question: When is a match over, and who has won it?
   names: [target, game end, tie]
+  example: japanese:ten-hands nap:nap-thirty-
 misdeal:
   accident: true
   title: A misdeal

@@ -49,7 +49,9 @@ rulings:
     says: The sheet does not consider an auction with no bid.
   adjutant:
     heading: Game Flow > 2. Adjutant Selection
-    says: After the auction and before seeing the kitty, Napoleon names a card. Its holder is the Adjutant.
+    says: >-
+      After the auction and before seeing the kitty, Napoleon names a card in secret. Its holder is the Adjutant. How the
+      holder learns of it is not said.
   alone:
     heading: Teams
     says: A Napoleon who names a card of their own has no partner. A named card in the kitty is not covered.

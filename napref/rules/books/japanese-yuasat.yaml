@@ -31,7 +31,7 @@ rulings:
     says: Each player gets ten cards, and three are the kitty.
     stated: {hand_size: 10}
   cut:
-    says: The first dealer is chosen in any way that the table likes.
+    says: Section 6-1 leaves it to the table to choose the first dealer.
   deal:
     says: Only the sizes of the hands are given, not the order of dealing.
   bids:
@@ -78,7 +78,7 @@ rulings:
     says: Napoleon leads first, play goes clockwise, and the winner of each trick leads the next.
   follow-suit:
     heading: 7-3. Follow-Suit Rule
-    says: A player who has the suit led must play it or the Joker. Anyone else may play any card.
+    says: A player who has the suit led must play it or the Joker. Anyone else may play any card, unless the ♣3 has called the Joker.
   suit-led:
     heading: 7-4. Card Strength
     says: Failing anything stronger, the highest card of the suit led wins.
@@ -157,4 +157,4 @@ rulings:
       deal passes to the left.
     note: The protocol's match has no Adjutant in it, so an engine may give any next dealer.
   match:
-    says: The table may fix a number of hands, or play on for as long as it likes.
+    says: Section 5 leaves it to the table, which may fix a number of hands or play on for as long as it likes.

@@ -90,7 +90,7 @@ rulings:
     stated: {stake_basis: per-trick}
   nap:
     heading: The Orthodox Game
-    says: Nap wins tenpence and loses fivepence. Most tables round those up to a shilling and sixpence.
+    says: Nap wins tenpence and loses fivepence. Most tables round those up, to 12 won and 6 lost.
     ambiguous: {nap_stake: [[10, 5], [12, 6]]}
   misere:
     heading: The Variations
@@ -109,11 +109,14 @@ rulings:
   revoke:
     heading: The Game Explained for Novices
     says: >-
-      A caller who revokes loses the call at once. After a defender's revoke the
-      hand is replayed. If the call then succeeds, the offender pays for all the defenders. If it fails, the offender
-      pays the other defenders, and it is unclear whether the caller pays as well.
+      A caller who revokes loses the call at once. When a defender's revoke is found, the hand is replayed. If the call
+      then succeeds, the offender pays for all the defenders. If it fails, the offender pays the other defenders, and it
+      is unclear whether the caller pays as well. A player who decides the call early without following suit, and will
+      not show their last cards, is held to have revoked.
+    note: A program sees a revoke at once, and a table only later, so it may stop there or play on.
     stated: {declarer_revoke: loses-bid, defender_revoke: replayed}
-    ambiguous: {revoke_settlement: [instead, as-well], revoke_stops_play: [false, true]}
+    ambiguous: {revoke_settlement: [instead, as-well]}
+    for_programs: {revoke_stops_play: [false, true]}
   out-of-turn:
     heading: The Game Explained for Novices
     says: A card out of turn that plainly affects the hand is punished like a revoke. Hoffmann says that this rule has fallen into disuse.
@@ -124,7 +127,9 @@ rulings:
     stated: {pool: false, overcall_takes_pool: true}
   pool-funding:
     heading: The Pool
-    says: In the simplest way, each dealer puts in a penny and nobody else does. A table may agree on a faster way, which napref does not follow.
+    says: >-
+      In the simplest way, each dealer puts in a penny and nobody else does. A table may agree on a faster way, and in
+      Peep or Purchase Nap nobody antes. napref follows neither of those.
     stated: {pool_funding: dealer-alone, ante: 1}
   failed-nap:
     heading: The Pool
@@ -140,7 +145,7 @@ rulings:
     heading: The Variations
     says: >-
       If agreed, before the calls each player in turn, the dealer last, may once change up to five cards, at a penny
-      each to the pool.
+      each to the pool. No more than four should play it.
     stated: {purchase: false, purchase_price: 1, purchase_in_turn: true}
   sir-garnet:
     heading: The Variations

@@ -131,7 +131,7 @@ rulings:
     stated: {pool_funding: none}
   failed-nap:
     heading: Variations > Purchase Nap
-    says: A failed Nap costs the usual stake, and the pool is left for the next.
+    says: Only purchases are said to feed the pool, so a failed Nap adds nothing to it, and costs the usual stake.
     stated: {failed_nap_pool: nothing}
   purchase:
     heading: Variations > Purchase Nap

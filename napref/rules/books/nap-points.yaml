@@ -5,7 +5,7 @@ order: 2
 work: >-
   MPL, "How to Play Napoleon Game? Nap Card Game Rules and Variants", a web guide to the 30-point game;
   https://www.mpl.live/blog/napoleon-game/
-short: 'MPL, "Napoleon Card Game Rules"'
+short: 'MPL, "How to Play Napoleon Game?"'
 about: A race to 30 with Wellington and Blücher always in; it describes both points and chips.
 not_modelled:
   - Each player starts with the same supply of chips. In napref a purse never runs out.
@@ -16,7 +16,9 @@ rulings:
     stated: {players: [2, 3, 4, 5, 6]}
   pack:
     heading: Card Ranks
-    says: All 52 cards are used, unless the table agrees to strip the pack down to the 9, the 8 or the 7.
+    says: >-
+      All 52 cards are used, unless the table agrees to strip the pack: down to the 9 for three players, the 8 for four,
+      or the 7 for five.
     contradiction: Five may play with 28 cards from the Ace down to the 7, but that makes 32.
     stated: {lowest_rank: 2}
   joker:

@@ -83,7 +83,7 @@ rulings:
     heading: Variations
     says: >-
       If agreed, Wellington may be called over Nap at double stakes. A failure costs 10 a player. A success wins 20,
-      or 10 if only the loss is doubled.
+      or 10 if what is doubled is the plain five and not Nap's win.
     stated: {wellington: false}
     absent: {wellington_seat: any, wellington_lead: any}
     ambiguous: {wellington_stake: [[20, 10], [10, 10]]}
