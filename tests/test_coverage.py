@@ -129,6 +129,7 @@ def test_uncompared_counts_the_open_answers_of_which_nothing_was_compared():
 
 @pytest.mark.parametrize("command", [("check",), ("fuzz", "--seed", 1, "--count", 300)])
 @pytest.mark.parametrize("form", ["text", "markdown", "html", "junit"])
+@pytest.mark.slow
 def test_nobody_can_take_a_partial_engines_report_for_a_whole_ones(command, form, tmp_path):
     engine = twisted(tmp_path, "nap-jaques", ONLY_TRICKS)
     run = napref(*command, "--rules", "nap-jaques", "--format", form, *engine)

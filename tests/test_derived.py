@@ -102,6 +102,7 @@ def test_a_derived_case_turns_on_the_same_ruling(place):
 
 
 @everywhere
+@pytest.mark.slow
 def test_a_hand_holds_its_small_question_and_gives_the_written_answer(place):
     book, found = rules(place[0], *place[1]), Counter()
     is_the_same_game = "lowest_rank=7" not in place[1] and place[1] != VARIANTS

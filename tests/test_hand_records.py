@@ -116,6 +116,7 @@ def test_names_stay_text(form):
     assert form != "markdown" or "**a|b**" not in printed
 
 
+@pytest.mark.slow
 def test_a_mangled_record_is_judged_or_refused_and_never_crashes():
     random = Random(0)
     books = [rules(*table) for table in TABLES.values()]

@@ -311,6 +311,7 @@ def test_a_bug_in_the_scoring_does_not_hide_that_the_tricks_are_right():
     assert [problem.ruling for problem in found.problems] == ["payout"]
 
 
+@pytest.mark.slow
 def test_evidence_is_an_answer_that_no_other_rule_gives():
     ladder = "ladder=led-joker,right-jack,left-jack,club-ace,diamond-queen,same-two,diamond-king,trump,suit-led"
     book = rules("japanese-100days", "joker_suit=trump", ladder, "yoromeki=never")

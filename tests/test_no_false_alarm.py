@@ -213,6 +213,7 @@ def test_an_engine_that_plays_no_allowed_reading_does_raise_an_alarm():
     assert any(alarm.startswith("fail yoromeki/") for alarm in raised)
 
 
+@pytest.mark.slow
 def test_an_engine_that_wavers_between_two_readings_does_raise_a_clash():
     readings = [rules("japanese-21", f"joker_play={value}") for value in ("when-void", "any-time")]
     blanks = prepared(rules("japanese-21"))

@@ -45,6 +45,7 @@ is_all = right.get("made") and right["bid"].startswith("20")
 return right | {"made": False, "scores": [-score for score in right["scores"]]} if is_all else right"""
 
 
+@pytest.mark.slow
 def test_a_made_bid_of_twenty_that_loses_is_filed_under_the_contract(tmp_path):
     engine = twisted(tmp_path, "japanese-basic", SWEEP_LOSES)
     found = report("check", "--rules", "japanese-basic", "--only", "siberian*", "--only", "contract*", *engine)
@@ -106,6 +107,7 @@ def test_hayato_has_a_rule_found_beside_a_bug_and_a_rule_that_napref_lacks():
 
 
 @needs_recordings
+@pytest.mark.slow
 def test_zoemond_has_no_custom_saved_for_its_missing_check():
     found = report("identify", "--game", "japanese", "--recorded", recording("zoemond"))
     assert "follow-suit" in rulings(found) and "any_time" not in found["options"]

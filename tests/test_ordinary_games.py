@@ -62,6 +62,7 @@ def test_a_game_with_every_ordinary_habit_passes_check_and_fuzz(name):
     assert fuzzed(book, with_habits(book), 500, [5], ("replay", "view")).tally.answers.bad == []
 
 
+@pytest.mark.slow
 def test_a_game_that_tells_only_the_turn_and_the_result_is_examined_on_the_play_and_the_count(tmp_path):
     body = """
 if ask["op"] != "replay" or ask["players"] != 5 or any(move.get("force") for move in ask["actions"]):

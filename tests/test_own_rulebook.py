@@ -85,6 +85,7 @@ def test_a_custom_that_it_plays_is_not_said_to_be_in_no_book(book):
     assert "none of the books" not in napref("cite", "siberian", "--rules", book).stdout
 
 
+@pytest.mark.slow
 def test_the_site_has_it_beside_the_others_as_text(book, tmp_path):
     assert napref("site", "--rules", book, "-o", tmp_path / "site").returncode == 0
     for page in ("books/dojo.html", "rulings/diamond-king.html"):

@@ -153,6 +153,7 @@ def plays_any_deal(book):
     return answer
 
 
+@pytest.mark.slow
 def test_a_question_that_cannot_arise_at_the_table_shown_is_skipped_whenever_that_is_shown():
     book, name = rules("japanese-100days"), "adjutant/card-not-in-the-pack-four-players-no-joker"
     engine = plays_any_deal(rules("japanese-100days", "joker=true"))

@@ -162,6 +162,7 @@ def test_yuasat_plays_its_own_specification():
     )
 
 
+@pytest.mark.slow
 def test_yuasats_rules_are_found_from_another_book_too():
     found = report("check", "--rules", "japanese-100days", "--recorded", recording("yuasat"))
     assert found["table"]["explains"] == found["summary"]["fail"] > 0

@@ -186,6 +186,7 @@ def test_the_comparison_has_every_kind_of_difference_and_contradiction(pages):
     assert shown == list(filter(None, written))
 
 
+@pytest.mark.slow
 def test_a_second_run_gives_the_same_bytes_and_spares_other_files(site, tmp_path):
     others = {"notes.txt": b"mine", "rulings/mine.html": b"also mine"}
     (tmp_path / "rulings").mkdir()

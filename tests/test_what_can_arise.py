@@ -69,6 +69,7 @@ def test_an_engine_may_throw_on_what_only_its_own_reading_excludes(name, run):
     assert counts["pass"] > 500 and counts["fail"] == counts["error"] == 0
 
 
+@pytest.mark.slow
 def test_the_questions_that_look_into_a_failure_are_held_to_the_same_test():
     strict = Strict(one_reading("japanese-basic"))
 

@@ -44,7 +44,8 @@ def _spelt(text: str) -> str:
     """Folded, and with each card spelt one way, like ♥q."""
     said = fold(re.sub(r"\bAD\b", "♦A", re.sub(r"\bAS\b", "♠A", text, flags=re.ASCII), flags=re.ASCII))
     said = _CODED_CARD.sub(lambda found: f" {'♣♦♥♠'['cdhs'.index(found[2])]}{found[1]} ", said)
-    for pattern, card in card_spellings():
+    has_a_suit = re.search("|".join(wording()["suits"].values()), said)
+    for pattern, card in card_spellings() if has_a_suit else ():
         said = re.sub(pattern, card, said)
     return said
 
