@@ -121,9 +121,14 @@ def test_a_result_may_be_told_in_a_sentence(lines, is_wrong):
         ("nap-poolです。席順は空、海、森。空が4を宣言。空が5トリック全部取り、各自5チップ払いました。", ["scores"]),
         (f"{YUASAT}ナポレオン＝Ben、副官＝Cy、宣言はスペード16\n15枚で勝ち", ["made"]),
         (f"{YUASAT}Ben Napoleon, 14 spades. Partner Cy. They took 16 pictures. Ben and Cy +6 each, the rest -4.", []),
+        (
+            f"{YUASAT}Benがクラブ14でナポレオン\n副官はスペードのA、持ってたのはCy\n絵札はナポレオン軍12枚\nナポレオン側の勝ち",
+            ["made"],
+        ),
+        ("nap-pool\nAda, Ben, Cy\nAda went nap, won all five and took the pool (14)\nis that right?", []),
         (f"{YUASAT}Ben is Napoleon with 14 hearts, solo. Allies took 8 honours, and Ben won the bid", []),
     ],
-    ids=range(14),
+    ids=range(16),
 )
 def test_a_note_may_be_in_sentences_and_tell_of_only_some_payments(note, claims):
     assert [fault["claim"] for fault in hand_in(note)["faults"]] == claims
@@ -286,6 +291,12 @@ def test_tricks_after_a_bid_that_did_not_stand_are_judged_only_if_the_true_decla
 )
 def test_a_claim_is_held_to_what_the_known_cards_make_possible(text, is_wrong):
     assert napref("referee", stdin=text).returncode == is_wrong
+
+
+@pytest.mark.parametrize(("book", "allies", "wrong"), [("yuasat", 4, 0), ("yuasat", 7, 1), ("100days", 4, 1)])
+def test_the_two_counts_need_add_up_only_where_every_trick_is_played(book, allies, wrong):
+    text = f"rules: japanese-{book}\n{FIVE}Napoleon: Ben 13S\nadjutant: Cy\ntaken: 14\nallies {allies}"
+    assert len(faults(text)) == wrong
 
 
 def test_the_true_winner_is_left_to_lead():

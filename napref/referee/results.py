@@ -72,9 +72,11 @@ class Knowledge:
             yield to_json(nap_view.summary(ended._replace(finished=finished), self.rules))
 
     def on_trust(self, possible: Sequence[AnswerJson]) -> AnswerJson:
-        """What follows from the record's own count, or else from its `made`."""
-        for name in (name for name in ("taken", "coalition_taken", "made") if name in self.record.claims):
-            if fitting := [one for one in possible if one.get(name) == self.record.claimed(name)]:
+        """What follows from the record's own counts, or else from its `made`."""
+        for names in (("taken", "coalition_taken"), ("taken",), ("coalition_taken",), ("made",)):
+            claimed = {name: self.record.claimed(name) for name in names}
+            fitting = [one for one in possible if all(one.get(name) == claimed[name] for name in names)]
+            if fitting and None not in claimed.values():
                 return agreed(fitting)
         return {}
 
@@ -96,7 +98,20 @@ class Knowledge:
             opponent = next((seat for seat in range(players) if seat not in (declarer, partner)), declarer)
             for ours, first in product(range(len(cards) + 1), (declarer, opponent)):
                 won = replaced(replaced([()] * players, opponent, cards[ours:]), declarer, cards[:ours])
-                yield to_json(scoring.settle(JapaneseEnding(declarer, partner, bid, won, discards, first), self.rules))
+                end = JapaneseEnding(declarer, partner, bid, won, discards, first)
+                yield to_json(scoring.settle(end, self.rules))
+                yield from self._stopped_early(end, opponent)
+
+    def _stopped_early(self, end: JapaneseEnding, opponent: int) -> Iterator[AnswerJson]:
+        """The same hand, had it ended with the Coalition on the count that is claimed and the rest unplayed."""
+        if not self.rules.early_stop or "coalition_taken" not in self.record.claims:
+            return
+        unplayed = scoring.count_up(end, (), self.rules).coalition_taken - self.record.claimed("coalition_taken")
+        theirs = end.won[opponent]
+        if 0 < unplayed <= len(theirs):
+            end, left = end._replace(won=replaced(end.won, opponent, theirs[unplayed:])), theirs[:unplayed]
+            if scoring.is_decided(end.bid, scoring.count_up(end, left, self.rules), self.rules):
+                yield to_json(scoring.settle(end, self.rules, left))
 
     def is_decided(self, state: Any) -> bool:
         """Whether a Japanese table that stops early is sure to stop here."""

@@ -98,7 +98,8 @@ def _refuse_to_guess(record: HandRecord, game: str, account: Account) -> None:
     """A count may be another player's. Tricks with no numbers may not start from the first, if that one looks wrong."""
     if record.has_unnumbered_tricks and game == "japanese" and len(account.tricks) == 1:
         raise which_trick(record.of_kind("play")[0].line)  # The first trick has rules of its own.
-    for fault in account.faults if record.has_unnumbered_tricks else ():
+    has_a_void_bid = any(fault.kind == Wrong.CALL for fault in account.faults)
+    for fault in account.faults if record.has_unnumbered_tricks and not has_a_void_bid else ():
         if fault.facts.get("field") == "trump" or (fault.trick == 1 and fault.kind != Wrong.REVOKE):
             raise which_trick(record.of_kind("play")[0].line)
     for seats, line in record.said_of:

@@ -18,7 +18,7 @@ from napref.reports.verdict import some_of
 from napref.rules.options import GAMES
 from napref.rules.parts import PARTS, TRICKS
 from napref.rules.reading import Reading
-from napref.rules.rulebook import STATED
+from napref.rules.rulebook import STATED, default_reading
 
 _MOST_PAIRS = 6
 
@@ -51,8 +51,15 @@ def _sheet(rules: HouseRules) -> Iterator[str]:
     for part, rulings in PARTS.items():
         said = [one.words + f" ({problems.UNKNOWN})" * one.is_suspect for one in rules.table if one.ruling in rulings]
         if part == TRICKS and rules.ladder:
-            said.insert(0, f"strongest first, {', '.join(map(rung_title, rules.ladder))}")
+            said.insert(0, f"strongest first, {', '.join(_rung(rung, rules) for rung in rules.ladder)}")
         yield from [f"{part}: {in_turn(said)}."] if said else []
+
+
+def _rung(rung: str, rules: HouseRules) -> str:
+    """The Mighty may stand above the ♥Q, and yet lose to her."""
+    if rung == "mighty" and default_reading(rules.book, rules.book.players[-1]).yoromeki != "never":
+        return "the Mighty unless it is toppled"
+    return "the ♥Q if she toppled it" if rung == "heart-queen" and "mighty" in rules.ladder else rung_title(rung)
 
 
 def _difference(game: str, number: int, finding: Finding) -> Section:
@@ -85,7 +92,7 @@ def _what_is_not_known(rules: HouseRules) -> Iterator[Block]:
         outcome = "It is left open" if is_open else f"It stays as {rules.nearest} has it"
         yield Paragraph(f"No value of {name} fits: {how}. {outcome}.")
     if rules.undetermined:
-        yield Paragraph(f"No answer settles the options {some_of(rules.undetermined)} (-v says more).")
+        yield Paragraph(f"No answer settles {some_of(rules.undetermined)}. You need not set those (-v says more).")
     yield Folded("", _on_the_undetermined(rules))
 
 

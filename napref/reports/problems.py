@@ -99,6 +99,11 @@ def listed_as_house_rules(run: Run) -> list[str]:
     return rules[1:] if len(rules) == len(found) else rules
 
 
+def may_be_house_rules(run: Run) -> int:
+    """How many of the problems, if the report lists some only as that."""
+    return sum(map(_is_a_house_rule, run.problems())) if listed_as_house_rules(run) else 0
+
+
 def _is_a_house_rule(problem: Problem) -> bool:
     return all(cause.is_a_house_rule and cause.departure and not cause.departure.is_suspect for cause in problem.causes)
 
@@ -121,7 +126,7 @@ def table_in_words(run: Run) -> str:
     share = f"{explained:,} of the {counted(total, 'failure')}" if explained < total else "every failure"
     rules = run.table.differences
     more = f", with {counted(len(rules), 'house rule')}" if rules else ""
-    return f"Another table's rules explain {share}: {run.table.book.base}{more}."
+    return f"Other rules would explain {share}: {run.table.book.base}{more}."
 
 
 def _another_table(run: Run) -> Iterator[Block]:
@@ -129,7 +134,7 @@ def _another_table(run: Run) -> Iterator[Block]:
     yield Paragraph(table_in_words(run))
     yield Items([rule_in_words(rule) for rule in run.table.differences])
     if run.identify:
-        yield Paragraph("If that is your table, save its rules, and check with --rules house.yaml:")
+        yield Paragraph("If those are your rules, save them, and check with --rules house.yaml:")
         yield Command("", run.identify)
     elif books := run.examination and run.examination.diagnosis.right_under:
         yield Paragraph(f"All your engine's answers are right under {listed(books, 'and')}.")

@@ -8,7 +8,7 @@ from napref.harness.coverage.reasons import NO_AUCTION
 from napref.harness.judge.results import ERROR, OPEN, PASS, VERDICTS
 from napref.harness.run.tally import Tally
 from napref.notation.words import counted, listed, paragraph
-from napref.reports.problems import listed_as_house_rules
+from napref.reports.problems import may_be_house_rules
 from napref.reports.run import Run
 
 _MOST_NAMED = 5
@@ -52,8 +52,9 @@ def _all_is_well(run: Run) -> str:
 def _what_is_wrong(run: Run) -> str:
     problems, passing = len(run.problems()) + len(run.errors()) + bool(run.clashes()), len(run.tally.known.now_passing)
     parts = [counted(problems, "problem")] if problems else []
-    if house_rules := len(listed_as_house_rules(run)):
-        parts = [f"{counted(problems - house_rules, 'problem')}, and {house_rules} more that may be house rules"]
+    if house_rules := may_be_house_rules(run):
+        which = "all" if house_rules == problems else house_rules
+        parts = [f"{counted(problems, 'problem')}, of which {which} may be house rules"]
     parts += [f"{counted(passing, 'known failure')} now passing"] if passing else []
     parts += [f"{counted(len(run.changes), 'change')} from the baseline"] if run.changes else []
     said, right = f"NOT OK: {listed(parts, 'and')}.", _right_answers(run)

@@ -26,10 +26,13 @@ _BEFORE_THE_NAMES = re.compile(
     re.IGNORECASE,
 )
 _AFTER_THE_NAMES = re.compile(
-    r",? (?:sitting |sat |going )?(?:in that order|clockwise)$|の(?:順番?|[2-9二三四五六七]人)(?:です|で)?$",
+    r",? (?:sitting |sat |going )?(?:in that order|clockwise)$"
+    r"| ?の(?:順番?|[2-9二三四五六七]人)(?:です|で)?(?:時計回り)?$",
     re.IGNORECASE,
 )
-_END_OF_THE_NAMES = re.compile(r"(?<=\w clockwise), |(?<=that order), ", re.IGNORECASE)
+_END_OF_THE_NAMES = re.compile(
+    r"(?<=\w clockwise), |(?<=that order), |(?<=の順)、|(?<=\d人)、| \((?=\w+ deal)", re.IGNORECASE
+)
 _THE_DEALER = re.compile(r"([^\s,、]+) ?\((?:dealer|親)\)", re.IGNORECASE)
 _JOINS = " ,、;.。/|()-"
 _MOST_LINES = MOST_TITLES + len(NOT_FOR_NAMES)

@@ -188,7 +188,7 @@ def remark_in(text: str, names: tuple[str, ...]) -> tuple[str, str]:
 
     A remark has a few words, and none of them is a player, a card, a number, a call or a result. So no fact is lost.
     """
-    remark = re.split("[,、] ?", text)[-1]
+    remark = re.split("[,、] ?| (?=(?:and|when|so) we )", text)[-1]
     rest = text.removesuffix(remark).rstrip(",、 ")
     kinds = [word.kind for word in islice(words_in(tidied(remark), Speech(names)), _MOST_WORDS)]
     is_a_phrase = " " in remark if remark.isascii() else len(remark) > 3

@@ -77,7 +77,8 @@ class Payments:
         amount, before = said.value(*_AMOUNTS), self._record.pool
         if said.values("DOUBLED"):
             self._doubled(said.values("NUMBER"))
-        elif amount is None:
+        elif amount is None or said.parts[-1] != said.word("POOL"):
+            self._record.pool = before or (amount and Claim(amount, self._at.line))  # As in `took the pool of 14`.
             self._at.claim("pool", 0)
         elif before:
             self._at.claim("pool", before.value + (amount if said.values("PUTS", "PAYS") else -amount))

@@ -40,7 +40,7 @@ HEADINGS = {
     "LOOK peep": "peeps|peep",
     "LOOK garnet": "garnet",
     "_TRUMP": "trump suit|trumps|trump|切り札|切札",
-    "_TAKEN": "(?:tricks|pictures|picture cards|honou?rs)(?: taken| won)?|points (?:taken|won)|taken|count"
+    "_TAKEN": "(?:tricks|pictures|picture cards|honou?rs)(?: taken| won)?|points (?:taken|won)|taken|(?:final )?count"
     "|(?:取った|獲得)?(?:絵札|トリック数)(?:の?枚数)?|獲得枚数|獲得数|獲得",
     "_RESULT": "made(?! it)|result|outcome|結果",
     "_SCORES": "scores|score|scoring|points|chips|得点|点数|精算|スコア",
@@ -53,36 +53,40 @@ DEALT = (
 
 #: Whole statements that would be misread a word at a time.
 PHRASES = {
-    "_FORGOTTEN": rf"(?:(?:i |we )?(?:(?:do|ca)n['’]?t|cannot) (?:remember|recall)|(?:i |we )?forg[eo]t){_THE_REST}"
-    "|(?:the )?rest (?:is )?(?:forgotten|unknown)"
+    "_FORGOTTEN": rf"(?:(?:i |we )?(?:(?:do|ca)n['’]?t|cannot) (?:remember|recall|have)"
+    rf"|(?:i |we )?forg[eo]t){_THE_REST}"
+    rf"|(?:the )?(?:rest|last {_A_FEW}) (?:is |are )?(?:forgotten|unknown|not played(?: yet)?)"
     "|(?:あと|後|残り|(?:\\d+(?:トリック|巡)目)?以降|以下)は?(?:覚えてい?(?:ない|ません)|忘れ(?:まし)?た|不明)",
     # These change nothing: a variant that is played is taken as agreed, and a stake of one is what the books assume.
-    "_ASIDE": rf"(?:with )?{_VARIANTS} (?:(?:is|was|are|were) )?(?:allowed|agreed|in play|on$|in$)"
-    r"(?:[ ,(]*no trumps(?: in it)?)?|no (?:pictures|honou?rs) (?:were )?(?:discarded|in the discards)"
+    "_ASIDE": rf"(?:(?:with )?{_VARIANTS} (?:(?:is|was|are|were) )?(?:allowed|agreed|in play|on$|in$)"
+    rf"|(?:we allow|we play(?: with)?|playing with|with) {_VARIANTS})(?:[ ,(]*no trumps(?: in it)?)?"
+    r"|(?:is|was) (?:that|this|it|the \w+) (?:ok|okay|right|legal|allowed) ?\??$|(?:これで)?合って(?:い?ます|る)か?\??$"
+    "|no (?:pictures|honou?rs) (?:were )?(?:discarded|in the discards)"
     "|捨て札に絵札は?(?:なし|ない)"
-    rf"|(?:we allow|we play(?: with)?|playing with|with) {_VARIANTS}|no joker"
+    "|no joker"
     "|(?:ジョーカー|ミゼール|ウェリントン)(?:あり|有り?)"
     rf"|{_UNIT_STAKE} (?:(?:a|per) trick|stakes?|nap)|stakes?(?: is| was| of|:)? {_UNIT_STAKE}(?: (?:a|per) trick)?"
     r"|(?:the )?(?:tricks|play|プレイ|トリック) ?:$|(?:\d|four|five) players|[2-7二三四五六七]人(?:戦|プレイ|打ち)?$",
     "_THROWN_IN": "(?:the )?(?:hand|cards)? ?(?:was |were )?thrown in|(?:we )?re-?dealt?|配り直し|流局|流れ",
-    "ALONE": f"(?:{_THE_CARD}|it|which) (?:was )?in the (?:kitty|widow|middle)"
+    "ALONE": f"(?:(?:{_THE_CARD}|it|which) )?(?:was )?in the (?:kitty|widow|middle)"
     "|(?:called|named) (?:his|her|their) own card|(?:副官|指名)カードは(?:自分で持って|場札に(?:あった|あり))(?:いた)?",
-    "_HAD_IT": "(?:had|held|has) (?:it|that card)|(?:それを)?持って(?:いた|た|いました)",
+    "_HAD_IT": "(?:had|held|has) (?:it|that card)|(?:それを)?持って(?:いた|た|いました)(?!の)",
 }
 #: The other words, the longer before any that it starts with.
 WORDS = {
     "_ARE_TRUMPS": "(?:(?:are|were|is|was|as) )?trumps?|が?切り?札",
     "REST_PASS": f"(?:{_OTHERS}|all(?: \\w+)?|we|every(?:one|body)) (?:all )?pass(?:ed|es)?"
     "|no (?:other|more|further) (?:bids|calls)|(?:nobody|no one|no-one)(?: else)? (?:bid|called)"
-    f"|(?:{_OTHERS_JA}|全員|みんな)が?パス",
+    f"|(?:{_OTHERS_JA}|全員|みんな|[2-6]人とも|以降は?全員)が?パス",
     "OTHERS": f"{_OTHERS}|every(?:one|body)|(?:we|they) (?:all|each)|all round|(?:each|every) (?:player|opponent|of us)"
-    f"|each of(?= the)|all(?= pa[yi])|{_OTHERS_JA}|全員|各自|みんな|[2-5二三四五]人(?=から|に)",
+    f"|each of(?= the)|(?:all|we)(?= pa[yi])|{_OTHERS_JA}|全員|各自|みんな|[2-5二三四五]人(?=から|に)",
     "EACH": "each|apiece|a head|ずつ|各",
     "_SIDE": _SIDE,
     "THEY": "they|together",
     "COALITION": "coalition|allies|allied (?:side|team|army)|defenders|defen[cs]e|連合軍?",
     "_IS_DECLARER": "(?:is|was|became) (?:the )?napoleon|declarer|w[io]ns? the (?:bid|bidding|auction)"
-    "|ha[ds] to (?:go|play|bid)(?: for)?|play(?:s|ed) for|[がは]?(?:ナポ(?:レオン)?|立(?:ち|つ|った|って)|落札)",
+    "|ha[ds] to (?:go|play|bid)(?: for)?|play(?:s|ed) for"
+    "|[がは]?(?:ナポ(?:レオン)?+(?!軍|側|チーム)|立(?:ち|つ|った|って)|落札)",
     "_HAD": "was dealt|was holding|had|has|held|holds|hand|cards|の?手札",
     "_DEALT": f"{DEALT}|deal",
     "_DEALER": "dealer|親",
@@ -98,7 +102,7 @@ WORDS = {
     f"|(?:fell )?{_A_FEW} (?:short|down)|down {_A_FEW}|失敗|の?負け|敗北",
     "MADE": "(?:made|makes)(?: it| (?:the|his|her) (?:bid|contract)| his| her)?|got (?:his|her)|succeeded|成功|達成",
     "_TOOK": r"(?:won|wins|took|takes|got|claimed) (?:the trick(?! ?\d)|that(?: one| trick)?)"
-    "|(?:ended up|finished) with"
+    "|(?:ended up|finished) with|['’]s(?: trick)?(?=[.,]|$)"
     r"|(?:took|takes?|got|gets?|collect(?:s|ed)|receive[sd])(?: it)?"
     "|が?(?:取|と)(?:った|って|る|り)|獲得|もら(?:った|い|う)",
     "WON": "(?:won|wins?)(?: it)?|の?勝ち|勝利|が?勝(?:った|って)",
@@ -127,9 +131,9 @@ WORDS = {
 PRONOUNS = "he|she|him|her|his|彼女?"
 #: Passed over wherever they stand.
 PUNCTUATION = r"""[\s,;:.、。・()\[\]"“”/|&=🎉🎊👏]|\+ (?!\d)"""
-FILLER = "(?:the|an?|and|but|so|then|now|still|only|just|also|plus|with|w(?=/)|is|are|was|were|of|on|in|at|beforehand"
-FILLER += "|['’]s)(?![a-z])|絵札|たち|確定|全部|合計|次は|その(?:あと|後)|さん|くん|ちゃん|ので|にな(?:った|り)|だった"
-FILLER += "|ました|ます|です|でした|した|して|し|[はがのをとでも]"
+FILLER = "(?:the|an?|and|but|so|then|now|still|only|just|also|plus|with|w(?=/)|is|are|was|were|of|on|in|at"
+FILLER += "|beforehand|turned out to be|['’]s)(?![a-z])|絵札|たち|確定|全部|合計|持ってい?たのは|次は|その(?:あと|後)"
+FILLER += "|さん|くん|ちゃん|ので|にな(?:った|り)|だった|ました|ます|です|でした|した|して|し|[はがのをとでも]"
 
 KANJI = "一二三四五六七八九十"
 ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
@@ -172,7 +176,7 @@ def _names_of(ruling: str) -> str:
 @cache
 def remarks() -> str:
     """What may stand in brackets after a card or a winner, to say why it won."""
-    return "|".join(["trump(?:s|ed)?", "切り?札", *map(_names_of, all_rulings())])
+    return "|".join(["trump(?:s|ed)?", "切り?札", "セイム", *map(_names_of, all_rulings())])
 
 
 @cache

@@ -123,6 +123,8 @@ def _trick_numbers() -> list[Rule]:
     ways = [
         rf"(?:trick|トリック) ?#?(\d{{1,3}}|(?:{word})\b)",
         r"(\d{1,2})(?:st|nd|rd|th) trick",
+        r"#(\d{1,2})",
+        "(last)(?=[.,]|$)",
         f"({'|'.join(said.ORDINALS)}|last|final|opening) (?:trick|one)",
         f"第{figure}(?:トリック|巡)目?に?",
         f"{figure}(?:トリック|巡|回|周|ターン|手)目に?",
