@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from napref.harness.coverage.ops import ops_for
+from napref.harness.coverage.ops import ADDED_TO_TRICKS, ops_for
 from napref.harness.coverage.plain import PLAIN
 from napref.harness.coverage.probed import Probed
 from napref.harness.coverage.reasons import (
@@ -45,10 +45,7 @@ class Coverage:
         self._probed = Probed(book.game)
         self._starts: set[bool] = set()  # Of the whole hands that were answered: whether with calls.
         self._plain = {ruling for ruling in PLAIN[book.game] if is_played(book, ruling)}
-        self._wanted = {
-            op: [ruling for ruling in self.rulings if op in ops_for(book.game, ruling) and self._is_fixed(ruling)]
-            for op in OPS
-        }
+        self._wanted = {op: [ruling for ruling in self.rulings if self._may_test(op, ruling)] for op in OPS}
 
     @property
     def tested(self) -> dict[str, int]:
@@ -137,6 +134,12 @@ class Coverage:
             self._counts[ruling] += 1
             if self._counts[ruling] >= self._most:
                 self._wanted = {op: [one for one in some if one != ruling] for op, some in self._wanted.items()}
+
+    def _may_test(self, op: str, ruling: str) -> bool:
+        """Every answer is worked out again for as long as one ruling is wanted of its op, so none is wanted in vain."""
+        if op == "trick_winner" and ruling in ADDED_TO_TRICKS and not is_played(self._book, ruling):
+            return False
+        return op in ops_for(self._book.game, ruling) and self._is_fixed(ruling)
 
     def _may_turn_on(self, ruling: str, players: int, outcome: Outcome) -> bool:
         read = (None, *outcome.options, *outcome.rulings)

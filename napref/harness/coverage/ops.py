@@ -55,6 +55,10 @@ _OPS = {
 }
 
 
+#: Each adds a card or a kind of trumps. At a table that does without it, no trick has that in it.
+ADDED_TO_TRICKS = ("joker", "two-jokers", "no-trumps")
+
+
 def ops_for(game: str, ruling: str) -> tuple[str, ...]:
     """A ruling that is not listed here is looked for in every answer, unless it is a rung's."""
     if (game, ruling) in _OPS:
