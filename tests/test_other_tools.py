@@ -38,7 +38,7 @@ OFFERS = {
         ("napref check --rules nap-po", ["nap-points", "nap-pool"]),
         ("napref rules hou", ["house.yaml"]),
         ("napref cite yoro", ["yoromeki"]),
-        ("napref cite nap-pool/mi", ["nap-pool/misere"]),
+        ("napref cite nap-pool/mi", ["nap-pool/misdeal", "nap-pool/misere"]),
         ("napref check --rules nap-pool --set joker_", ["joker_first_lead=", "joker_no_trumps="]),
         ("napref trick --set yoromeki=queen", ["yoromeki=queen-leads", "yoromeki=queen-present"]),
     ],
