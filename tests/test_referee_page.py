@@ -1,7 +1,10 @@
 """The page that referees, in Chromium at a phone's size."""
 
+import json
+
 import pytest
 
+from napref.reports.referee.browser import judge
 from tests.cli import napref
 from tests.pages import SIDEWAYS, phone
 from tests.phone_site import PATIENCE, built, ruling_on, served
@@ -100,3 +103,10 @@ def test_it_replaces_its_own_runtime_and_no_other(tmp_path):
     (tmp_path / "referee" / "napref.zip").write_text("mine")
     run = napref("site", "--output", tmp_path, "--pyodide", tmp_path / "referee")
     assert run.returncode == 2 and (tmp_path / "referee" / "napref.zip").read_text() == "mine"
+
+
+@pytest.mark.parametrize(("name", "shown"), [("Ada", "<code>Ada bid 3</code>"), ("A`d`a", "`A`d`a bid 3`")])
+def test_a_line_to_type_is_shown_as_code_and_a_name_as_it_was_typed(name, shown):
+    hand = {"text": f"rules: nap-jaques\nplayers: {name} Ben\nlol Ben", "before": 0}
+    answer = json.loads(judge(json.dumps({"language": "en", "own": {}, "kept": [], "hand": hand})))
+    assert shown in answer["html"] and not answer["isRead"]

@@ -55,8 +55,20 @@ def hand_in(text):
         "- nap-jaques\n- Order: Ada / Ben / Cy / Dot\n- Ben called 3\n"
         "KS 4S 9S 2H\nAS 7D QS 8C\nAH 5S 3H 9H\nforgot the rest",
         BID + "Ben KS, Cy 4S, Dot 9S, Ada 2H (Ben)\nBen led AS\nCy played 7D\nDot QS\nAda 8C\nBen AH\nCy 5S",
+        "【ルール】nap-jaques\n【席順】Ada・Ben・Cy・Dot\n【宣言】Ben「3」\n■トリック\n" + TRICKS,
+        "Rule book - nap-jaques\nSeating (clockwise) - Ada; Ben; Cy; Dot\nCalls - Ben 3\n-----\nTricks\n" + TRICKS,
+        "*nap-jaques*\n*Players:* Ada, Ben, Cy, Dot\n*Contract:* 3 by Ben\n" + TRICKS,
+        "Jaques Nap (nap-jaques)\nPlayers:\nAda\nBen\nCy\nDot\nAda -, Ben 3, Cy -\n" + TRICKS + "who pays?",
+        NAP.replace("Ada Ben Cy Dot", "1. Ada 2. Ben 3. Cy 4. Dot") + "Ben 3!\nR1: K-s 4-s 9-s 2-h\n"
+        "round 2 = Ben-AS > Cy-7D > Dot-QS > Ada-8C\ntrick #3: AH 5S x (forgot)",
+        BID + "1️⃣ スK ス4 ス9 ハ2 (Ben)\n2️⃣ スA ダ7 スQ クラ8 (Ben)\n3️⃣ ハA ス5 ハ3 ハ9 (Cy)",
+        BID + "i. KS 4S 9S 2H Ben\nii. AS 7D QS 8C Ben\niii. AH 5S 3H 9H Cy",
+        BID + "1/ KS Ben 4S Cy 9S Dot 2H Ada\n2/ AS Ben 7D Cy QS Dot 8C Ada\n3/ AH Ben 5S Cy",
+        BID + "#1 KS 4S 9S 2H\n#2 AS 7D QS 8C\n#3 AH 5S 3H 9H",
+        BID + "Hand 1: Ben KS Cy 4S ? ?\nHand 2: Ben-AS Cy-7D ? ?\nHand 3: Ben AH Cy 5S",
+        NAP + "Dot dealt, Cy and Dot passed, Ben 3\n" + TRICKS,
     ],
-    ids=range(17),
+    ids=range(28),
 )
 def test_every_way_of_noting_one_revoke_gets_its_ruling(text):
     assert faults(text) == REVOKE and hand_in(text)["scores"] == [3, 3, -9, 3]
@@ -76,6 +88,11 @@ def test_every_way_of_noting_one_revoke_gets_its_ruling(text):
         ("Cy took 2 tricks", "5: only the declarer's count can be judged"),
         ("Cy KS, Dot 4S, Ada 9S, Ben 2H\nCy AS", "5: say which trick this is"),
         ("KS 4S 9S 2H\ndon't remember the other tricks\nAS 7D QS 8C", "7: say which trick this is"),
+        ("Tricks\nBen 3\nCy 2", "6: this may be a bid, a count or a score"),
+        ("Ben took 3\n12 in the pot", "6: write the line like `pool: 8`"),
+        ("1. KS 4S 9S 2H\nWinner: declarer", "6: say what was won"),
+        ("Ben made it\nCy 4", "6: this may be a bid, a count or a score"),
+        ("the others got 3 points", "5: say who bid, and then who paid whom"),
         ("they got 3", "5: say who they are"),
         ("1. KS 4S 9S 2H\n2. AS 7S QS 8C\nBen won", "7: say what was won"),
     ],
@@ -98,8 +115,14 @@ def test_what_could_mean_two_things_is_refused_once_with_its_line(lines, complai
         ("Ben bid 3\n1. AS 2S 3S 4S\n2. KS 5S 6S 7S\n3. QS 8S 9S 10S\n4. JS 2H 3H 4H\nBen made 3", False),
         ("Ben bid misere\nBen took no tricks\neveryone paid Ben 3", False),
         ("Ben bid 3\nCy got 3\nBen got 2\nResult: Ben made it", True),
+        ("Ben bid 3\nResult - Ben took 2 of 5\nSettlement: he paid us 3 each", False),
+        ("Ben bid 3\nTricks won: Ben - 4\nPaid: 4 each to Ben", True),
+        ("Ben bid 3\n1. AS 2S 3S 4S\n2. forgot\ntrick 3: Cy won\ntrick 4: Dot won\nBen took 4", True),
+        ("Ben bid 3\nBen got 2 tricks Cy got 2 Dot got 1\nBen pays 3 each", False),
+        ("Ben bid 3, made 2\nBen paid Ada 3 and Cy 3", False),
+        ("Ben bid 3, made 2\nBen paid Ada 3 and Cy 4", True),
     ],
-    ids=range(9),
+    ids=range(15),
 )
 def test_a_result_may_be_told_in_a_sentence(lines, is_wrong):
     assert napref("referee", stdin=NAP + lines).returncode == is_wrong
@@ -112,6 +135,8 @@ def test_a_result_may_be_told_in_a_sentence(lines, is_wrong):
         ("We use nap-jaques; Ada, Ben, Cy (dealer)\nAda went 3 in hearts, got 4\nBen paid Ada 4", ["scores"]),
         ("nap-points | Ada, Ben, Cy | Ada bid 3 | She took 5 tricks and scored 5", ["scores"]),
         ("nap-points\nAda, Ben, Cy\nAda bid nap, took all five and got 10 points", []),
+        ("nap-points\nAda, Ben, Cy\nAda bid nap, made it\n10 points to Ada", []),
+        (f"japanese-21\n{FIVE}Ben bid 13H\nPartner: AS (Cy)\ntaken: Ben 9, Cy 4\nResult: allies won", ["made"]),
         ("nap-pool\nAda, Ben, Cy\npool was 9\nAda bid nap and made it\n10 from each plus the pool", []),
         ("nap-pool\nAda, Ben, Cy\npool 9\nAda bid nap, made it and took 6 from the pool", ["pool"]),
         ("nap-1909, penny a trick\nAda, Ben, Cy\nCy dealt\nall passed, so Cy had to play for 1\nCy lost 2", []),
@@ -128,10 +153,33 @@ def test_a_result_may_be_told_in_a_sentence(lines, is_wrong):
         ("nap-pool\nAda, Ben, Cy\nAda went nap, won all five and took the pool (14)\nis that right?", []),
         (f"{YUASAT}Ben is Napoleon with 14 hearts, solo. Allies took 8 honours, and Ben won the bid", []),
     ],
-    ids=range(16),
+    ids=range(18),
 )
 def test_a_note_may_be_in_sentences_and_tell_of_only_some_payments(note, claims):
     assert [fault["claim"] for fault in hand_in(note)["faults"]] == claims
+
+
+def test_a_name_in_brackets_at_the_end_is_the_winners_unless_it_may_be_of_the_last_card():
+    start = NAP + "Ben bid 3\n"
+    assert faults(start + "1. KS 4S 9S 2H (Ben)") == [] == faults(start + "1. KS 4S 9S 2H (Ada)")
+    assert faults(start + "1. KS 4S 9S 2H (Dot)") == [("trumps", 3, 1, "9S")]
+    assert faults(start + "1. KS 4S 9S 2H (Ben)\n2. AS 7S QS 8C (Ada)") == [("trumps", 0, 2, "8C")]
+
+
+def test_a_lone_trick_with_no_number_is_judged_as_one_from_the_middle_and_the_ruling_says_so():
+    text = f"{YUASAT}trumps: clubs\nAda AD, Ben 2D, Cy 4D, Dot 5D, Eve 6D -> Ada"
+    assert faults(text) == [("same-two", 0, 2, "AD")] and "judged as the second" in said(text)
+    assert "which trick" in refereed(text.replace("trumps: clubs", "Ada bid 13C"))["hands"][0]["error"]
+
+
+@pytest.mark.parametrize(("start", "example"), [(BID, "`Ada bid 3`"), (YUASAT, "`Ada bid 13H`")])
+def test_a_refusal_has_an_example_of_the_game_that_is_played(start, example):
+    assert example in refereed(start + "lol Ben")["hands"][0]["error"]
+
+
+def test_a_count_may_be_in_kanji_and_the_discards_in_a_sentence():
+    hand = hand_in(f"{YUASAT}Benがハート十五枚でナポレオン\nBen discarded 2C 3C 4C\n副官はCy\nナポ軍二十枚")
+    assert (hand["bid"], hand["taken"], hand["faults"]) == ("15H", 20, [])
 
 
 def test_a_lead_with_no_card_is_held_to_the_turn():
@@ -159,6 +207,15 @@ def test_a_name_that_is_a_little_word_is_never_passed_over():
     assert hand_in("rules: nap-jaques\nplayers: An At In\nAt bid 3\ntaken: 3")["declarer"] == 1
 
 
+@pytest.mark.parametrize("name", ["X", "i", "Deal", "Bet", "Nil", "Round", "Paid", "ハ", "一", "★Aki", "Ken!", "🎈"])
+def test_a_name_that_is_a_word_or_a_mark_of_the_notation_reads_as_any_other(name):
+    hand = random_hand(rules("japanese-21"), 5, 0)
+    usual = hand_in(hand.as_record(NAMES[:5]))
+    for seat in range(5):
+        named = hand_in(hand.as_record([name if place == seat else one for place, one in enumerate(NAMES[:5])]))
+        assert (named["faults"], named["scores"]) == ([], usual["scores"])
+
+
 @pytest.mark.parametrize(("result", "is_wrong"), [("連合軍の勝ち", False), ("ナポレオン軍の勝ち", True)])
 def test_a_side_may_be_named_in_place_of_a_player(result, is_wrong):
     text = f"{YUASAT}Benがハート14でナポレオン\n独り立ち\n絵札 ナポ軍13枚 連合軍7枚\n{result}"
@@ -174,6 +231,29 @@ def test_the_counts_of_napoleon_and_the_adjutant_are_added():
 def test_a_revoke_that_means_a_replay_shows_the_card_and_says_so_first():
     text = said((BID + TRICKS).replace("jaques", "1909"))
     assert text.index("it is replayed") < text.index("♦7 (Cy, wrongly)")
+
+
+@pytest.mark.parametrize(
+    ("line", "book"),
+    [
+        ("Nap, 1909 book", "nap-1909"),
+        ("Friday nap (points rules)", "nap-points"),
+        ("Pool nap", "nap-pool"),
+        ("japanese21", "japanese-21"),
+        ("Ruleset ~ 100days", "japanese-100days"),
+        ("Nap, pool 12", None),
+        ("1909", None),
+    ],
+)
+def test_a_book_may_go_by_its_last_word_where_that_can_be_nothing_else(line, book):
+    bid = "13H" if "japanese" in str(book) else 3
+    assert refereed(f"{line}\n{FIVE}Ada bid {bid}")["hands"][0].get("rules") == book
+
+
+def test_a_silence_that_excuses_a_hand_is_told_as_the_tables_rule_and_not_as_the_default():
+    text = f"rules: japanese-100days\n{FIVE}dealer: Eve\ncalls: pass pass pass pass 12H"
+    assert faults(text) == [] and "the table's own rule" in said(text) and "default" not in said(text)
+    assert "own rule" not in said(text.replace("12H", "13H"))
 
 
 def test_a_title_is_not_taken_for_the_players():

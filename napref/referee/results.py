@@ -155,6 +155,8 @@ class Knowledge:
         claimed = self.record.claimed("adjutant")
         if self.believes_the_adjutant:
             return [state.auction.bidder if claimed is None else claimed]
+        if claimed not in (None, state.auction.bidder) and claimed in found:  # So no rule on the kitty comes into it.
+            return [claimed]
         return [one for one in found if hand.adjutant(state._replace(holder=one), self.rules) == claimed] or found
 
     def _possible_holders(self, state: Any) -> list[int | None]:

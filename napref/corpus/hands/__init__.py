@@ -3,14 +3,17 @@
 record.py      what a record holds
 blanks.py      the cards in it that are not known
 reading.py     a file, hand by hand
+layout.py      a line less its comment, its bullet and its heading's brackets
 headings.py    the headings that shape it
-opening.py     its first lines: a title, and a book or names with no heading
+opening.py     its first lines: a title, and names with no heading
+book_line.py   the one that names its book
 names.py       its list of players
 sentences.py   a line as its sentences
 notation.lark  the grammar of a statement
 vocabulary.py  its words, in English and Japanese
 words.py       a sentence as those
-parsing.py     a sentence as statements, or why it cannot be read
+parsing.py     a sentence as statements
+complaints.py  why one cannot be read
 building.py    one hand, from its statements
 context.py     what a statement may need to know of that hand
 bidding.py     the statements about what comes before the play

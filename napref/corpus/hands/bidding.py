@@ -5,10 +5,11 @@ from typing import Any
 
 from napref.corpus.hands.context import CARDS, Context
 from napref.corpus.hands.parsing import Statement
-from napref.corpus.hands.record import Claim, Step, refuse_a_second
+from napref.corpus.hands.record import Claim, Step
 from napref.corpus.hands.results import Results
 from napref.corpus.hands.words import Word
 from napref.engine.calls import PASS
+from napref.engine.cards import Rank
 from napref.errors import InputError, quoted
 from napref.language import tr
 from napref.notation.calls import read_call
@@ -16,6 +17,7 @@ from napref.notation.calls import read_call
 _CALLS = ("CALL", "NUMBER", "CARD", "NAPOLEON", "PASS", "NO")
 #: With one of these, a name and what follows it are surely a call.
 _SURELY_A_CALL = ("BID", "CALLED", "CALL", "NAPOLEON", "PASS", "NO")
+_OF_THE_RESULT = ("section", "count", "made", "payment", "scores")
 
 
 def _is_a_nap_bid(word: Word) -> bool:
@@ -43,6 +45,7 @@ class Bidding:
     def __init__(self, at: Context, results: Results) -> None:
         self._at, self._results = at, results
         self._suit_bid: Claim | None = None  # In Nap, any suit that was named with the latest bid.
+        self._pass_together: list[int] = []  # The seats of `Cy and Dot passed`.
 
     def _add(self, kind: str, value: Any, said: Statement) -> None:
         seat, is_bracketed = said.value("BY", "NAME", "HOLDER"), bool(said.values("BY"))
@@ -53,15 +56,14 @@ class Bidding:
             raise InputError(tr("this hand has two dealers; begin a new hand with `dealer:`, at the start of a line"))
         self._at.record.dealer = said.value("NAME")
 
-    def pool(self, said: Statement) -> None:
-        refuse_a_second(self._at.record.pool, "pool")
-        self._at.record.pool = Claim(said.value("NUMBER"), self._at.line)
-
     def calls(self, said: Statement) -> None:
         calls = said.inner("first_call", "call")
         if self._are_counts(calls):
             for count in calls:
                 self._results.note(count)
+            return
+        if len(calls) == 1 and self._at.record.contract[1] and self._is_a_card(calls[0]):  # `Calls the ace of spades.`
+            self._add("name", calls[0].value("CARD"), calls[0])
             return
         self._at.record.has_no_calls = bool(said.values("NOBODY_CALLED"))
         for call in calls:
@@ -69,14 +71,19 @@ class Bidding:
         if said.values("REST_PASS"):
             self._let_the_rest_pass()
 
+    def _is_a_card(self, call: Statement) -> bool:
+        return bool(call.values("CARD")) and call.value("CARD").rank > Rank.TEN and not self._at.is_nap
+
     def _are_counts(self, calls: list[Statement]) -> bool:
         """`Ben 8枚` is a count once there is a Japanese bid, and `Ben 3 tricks` once the bidding is surely over."""
         record = self._at.record
         if not calls or calls[0].kind != "first_call" or calls[0].values(*_SURELY_A_CALL):
             return False
         has_a_unit = any(call.values("UNIT") for call in calls)
-        if not record.of_kind("play") and "bid" not in record.claims:
-            return has_a_unit and record.contract[1] is not None and not self._at.is_nap
+        is_at_the_result = any(one.kind in _OF_THE_RESULT for one in self._at.statements[: self._at.place])
+        if not record.of_kind("play") and "bid" not in record.claims and not is_at_the_result:
+            has_a_japanese_bid = has_a_unit and record.contract[1] is not None and not self._at.is_nap
+            return has_a_japanese_bid or (has_a_unit and record.has_ended_the_auction)
         if not has_a_unit or not all(call.values("NUMBER") and call.values("NAME", "HOLDER") for call in calls):
             raise InputError(tr("this may be a bid, a count or a score; put `calls:`, `taken:` or `scores:` before it"))
         return True
@@ -85,6 +92,7 @@ class Bidding:
         """Several players may pass together."""
         call, (*others, _) = _call_in(said), said.values("NAME") or [None]
         self._at.record.steps += [Step("call", call, self._at.line, seat) for seat in others]
+        self._pass_together += said.values("NAME") if others else []
         self._add("call", call, said._replace(parts=said.parts[len(others) :]))
         if call != PASS:
             self._note_the_suit(said)
@@ -164,6 +172,18 @@ class Bidding:
     def look(self, said: Statement) -> None:
         self._add(said.value("LOOK"), True, said)
 
+    def _leave_out_passes_in_no_order(self) -> None:
+        """`Cy and Dot passed, Ben 3` does not say who called first. The bids alone show all that matters."""
+        record = self._at.record
+        calls = record.of_kind("call")
+        passes = [step for step in calls if step.value == PASS]
+        bidders = {step.seat for step in calls if step.value != PASS}
+        are_all_together = [step.seat for step in passes] == self._pass_together
+        if bidders and are_all_together and bidders.isdisjoint(self._pass_together):
+            record.steps = [step for step in record.steps if step not in passes]
+            record.has_ended_the_auction |= bool(passes) and len({*bidders, *self._pass_together}) == record.players
+
     def finish(self) -> None:
+        self._leave_out_passes_in_no_order()
         if self._suit_bid:
             self._at.record.claim("trump", *self._suit_bid)

@@ -1,10 +1,11 @@
 """One hand of a record, from its sentences. Nothing is guessed: what could mean two things is refused."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from napref.corpus.hands.bidding import Bidding
 from napref.corpus.hands.blanks import is_blank
+from napref.corpus.hands.complaints import what_is_wrong
 from napref.corpus.hands.context import Context, RulesFor
 from napref.corpus.hands.headings import Line
 from napref.corpus.hands.parsing import Statement, remark_in, statements_in, subject_after
@@ -12,19 +13,20 @@ from napref.corpus.hands.payments import Payments
 from napref.corpus.hands.plays import Plays
 from napref.corpus.hands.record import HandRecord, Heading, LineError
 from napref.corpus.hands.results import Results
+from napref.corpus.hands.words import Speech
 from napref.engine.cards import Card
 from napref.errors import InputError
 from napref.language import tr
 from napref.notation.cards import symbol
 
-#: The first has done its work in parting this hand from the last, and the second would change no ruling.
-_WITH_NO_FACT = ("new_hand", "aside")
+#: The first has done its work in parting this hand from the last, and the others would change no ruling.
+_WITH_NO_FACT = ("new_hand", "aside", "section")
 
 
 def built(lines: Sequence[Line], heading: Heading, rules_for: RulesFor | None) -> HandRecord:
     """Each statement goes to the part that has a method of its name."""
     record = HandRecord(lines[0][0], heading)
-    statements = _statements(lines, record)
+    statements = _statements(lines, record, rules_for)
     at = Context(record, [said for _, said in statements], rules_for)
     payments = Payments(at)
     results = Results(at, payments)
@@ -43,29 +45,39 @@ def built(lines: Sequence[Line], heading: Heading, rules_for: RulesFor | None) -
     return record
 
 
-def _statements(lines: Sequence[Line], record: HandRecord) -> list[tuple[int, Statement]]:
-    found, subject = [], None
+def _statements(lines: Sequence[Line], record: HandRecord, rules_for: RulesFor | None) -> list[tuple[int, Statement]]:
+    """Remarks alone are no hand."""
+    found, speech = [], Speech(record.heading.names)
     for line, text in lines:
         with _on(line):
-            for said in _less_any_remark(text, record, subject):
-                found.append((line, said))
-                subject = subject_after(said, subject)
+            statements = _less_any_remark(text, record, speech)
+        if statements is None:
+            raise LineError(line, what_is_wrong(text, speech, _game(record, rules_for)))
+        for said in statements:
+            found.append((line, said))
+            speech = speech._replace(subject=subject_after(said, speech.subject))
     if not found:
-        with _on(record.line):
-            statements_in(lines[0][1], record.heading.names, None)  # Remarks alone are no hand, so this complains.
+        raise LineError(record.line, what_is_wrong(lines[0][1], speech, _game(record, rules_for)))
     return found
 
 
-def _less_any_remark(text: str, record: HandRecord, subject: int | None) -> list[Statement]:
-    try:
-        return statements_in(text, record.heading.names, subject)
-    except InputError:
-        rest, remark = remark_in(text, record.heading.names)
-        if not remark:
-            raise
-    found = _less_any_remark(rest, record, subject) if rest else []
+def _less_any_remark(text: str, record: HandRecord, speech: Speech) -> list[Statement] | None:
+    """None if it cannot be read."""
+    if found := statements_in(text, speech):
+        return found
+    rest, remark = remark_in(text, speech.names)
+    if not remark:
+        return None
+    before = _less_any_remark(rest, record, speech) if rest else []
     record.remarks.append(remark)
-    return found
+    return before
+
+
+def _game(record: HandRecord, rules_for: RulesFor | None) -> str:
+    """Only for the example in a complaint, so Nap will do where the rules are not known."""
+    with suppress(InputError):
+        return rules_for(record).game if rules_for else "nap"
+    return "nap"
 
 
 @contextmanager

@@ -5,9 +5,13 @@ import re
 from napref.files.spelling import fold
 
 _GAP = re.compile(r"[\s,;、。・]+")
-_AND = re.compile(r"\s(?:and|&|と)\s(?!\s*,)", re.IGNORECASE)
+_AND = re.compile(r"\s(?:and|&|\+|と|vs?\.?)\s(?!\s*,)", re.IGNORECASE)
 _STEP = re.compile(r"-?>|[/|→⇒]| - ")
-_CLOCKWISE = re.compile(r"\(?(?:clockwise|in order|時計回り)[にで:]?\)?|^[-=] ", re.IGNORECASE)
+_PLACE = re.compile(r"(?<![^\s,])\d[.) ]")
+_CLOCKWISE = re.compile(
+    r"\(?(?:clockwise|in (?:seat(?:ing)? |that |playing )?order|時計回り)[にで:]?\)?|^[-=] |\(\d ?(?:人|players)\)",
+    re.IGNORECASE,
+)
 
 
 def name_lists(text: str) -> list[tuple[str, ...]]:
@@ -16,7 +20,8 @@ def name_lists(text: str) -> list[tuple[str, ...]]:
     "And" parts two names as a comma does. Only if no hand reads so is it taken for part of one, as in "Tom and Jo".
     Arrows and strokes come last, since a name may have them.
     """
-    text = _CLOCKWISE.sub("", text)
+    text = _CLOCKWISE.sub("", text[1:-1] if re.fullmatch(r"\[[^\]]+\]|\([^)]+\)", text) else text)
+    text = _PLACE.sub(",", text) if re.match(r"1[.) ] ?[^\d,]+2[.) ]", text) else text
     parted = _AND.sub(",", text)
     by_word = tuple(word.strip("\"'“”") for word in _GAP.split(parted.strip(" []")) if word)
     by_comma = _by_comma(parted)
@@ -29,7 +34,12 @@ def _by_comma(text: str) -> tuple[str, ...]:
 
 
 def is_named_in(text: str, name: str) -> bool:
-    return bool(re.search(rf"(?<![a-z]){re.escape(name)}(?![a-z])", text, re.IGNORECASE))
+    return bool(re.search(rf"(?<![a-z])(?:{spellings(name)})(?![a-z])", text, re.IGNORECASE))
+
+
+def spellings(name: str) -> str:
+    """As a pattern. The writer of a note may be one of its players."""
+    return "me|i|my" if name.lower() == "me" else re.escape(name)
 
 
 def key_of(name: str) -> str:

@@ -1,40 +1,38 @@
-"""The first lines of a file of hands: a title is passed over, and a heading that was left out is put in."""
+"""The first lines of a file of hands: a title is passed over, and the names get their heading."""
 
 import re
 from collections.abc import Iterator
-from itertools import chain, islice
+from itertools import chain, islice, takewhile
 
+from napref.corpus.hands.book_line import with_the_book
 from napref.corpus.hands.headings import NOT_FOR_NAMES, OF_YAML, Line, after_the_heading, heading_of
 from napref.corpus.hands.names import is_named_in, name_lists
 from napref.corpus.hands.parsing import is_of_a_hand
 from napref.corpus.hands.sentences import sentences_in
+from napref.corpus.hands.vocabulary import OF_THE_FILE
 from napref.corpus.hands.words import is_a_word
 from napref.errors import nearest
 from napref.files import limits
-from napref.rules.library import book_names
 from napref.rules.options import OPTIONS
 
 #: A file may open with so many lines of title: its name, the date, the place.
 MOST_TITLES = 4
-_BEFORE_THE_BOOK = "(?:(?:we (?:use|play(?:ed)?)|playing|using|under|rules?|rulebook|book|game|本|ルール)"
-_BEFORE_THE_BOOK += "(?: is| are|は)?[ :=-]*)?"
-_AFTER_THE_BOOK = r"(?: ?rules| ?の?ルール)?(?:で(?:す|した|やりました|やった)?)?"
-_BEFORE_THE_NAMES = re.compile(
-    r"^(?:[^:]{1,30}:|(?:(?:\d players|\w+ of us|players|playing|seats|seating|(?:in )?order|we sit|we were"
-    r"|round the table|clockwise)(?: are| is| was| were| it['’]s|\b)[ ,=-]*)+"
-    r"|(?:(?:\d人 ?|席順|順番|並び順?|席|参加者|メンバー|プレ[イー]ヤー|時計回り)[はにで]? ?)+)\s*",
-    re.IGNORECASE,
-)
+#: A label that its punctuation sets off; and the words that may lead up to the names without any.
+_A_LABEL = r"[^:]{1,30}:|[^\s,、]{1,12} ?(?:=|→(?=.*[,、]))|[a-z ]{1,20} [-–—] (?=.*,)"
+_A_LABEL += r"|[\[【][^\]】,、]{1,12}[\]】](?=.)|\W+ "
+_IN_ENGLISH = r"(?:\d players|\w+ of us|players|playing|seats|seating|(?:in )?order|we sit|we were|we(?= are)"
+_IN_ENGLISH += r"|round the table|clockwise)(?: are| r\b| is| was| were| it['’]s|\b)[ ,=-]*"
+_IN_JAPANESE = rf"(?:\d人 ?|(?![a-z])(?:{OF_THE_FILE['players']})|順番|並び順?|席|時計回り)[はにで]? ?"
+_BEFORE_THE_NAMES = re.compile(rf"^(?:{_A_LABEL}|(?:{_IN_ENGLISH})+|(?:{_IN_JAPANESE})+)\s*", re.IGNORECASE)
 _AFTER_THE_NAMES = re.compile(
-    r",? (?:sitting |sat |going )?(?:in that order|clockwise)$"
+    r",? (?:(?:sitting |sat |going )?(?:in that order|clockwise)|(?:are |were )?playing)$"
     r"| ?の(?:順番?|[2-9二三四五六七]人)(?:です|で)?(?:時計回り)?$",
     re.IGNORECASE,
 )
 _END_OF_THE_NAMES = re.compile(
-    r"(?<=\w clockwise), |(?<=that order), |(?<=の順)、|(?<=\d人)、| \((?=\w+ deal)", re.IGNORECASE
+    r"(?<=\w clockwise), |(?<=that order), |(?<=の順)、|(?<=\d人)、|(?: \(| [-–—] )(?=\w+ deal)", re.IGNORECASE
 )
 _THE_DEALER = re.compile(r"([^\s,、]+) ?\((?:dealer|親)\)", re.IGNORECASE)
-_JOINS = " ,、;.。/|()-"
 _MOST_LINES = MOST_TITLES + len(NOT_FOR_NAMES)
 
 
@@ -48,34 +46,19 @@ def with_every_heading(lines: Iterator[Line]) -> Iterator[Line]:
     headings = {heading_of(text) for _, text in start}
     if headings & set(OF_YAML) or any(text.startswith("{") for _, text in start[:_MOST_LINES]):
         return chain(start, lines)
-    return chain(_with_the_players(_with_the_book(start)), lines)
+    return chain(_with_the_players(_with_names_on_one_line(with_the_book(start, _MOST_LINES))), lines)
 
 
-def _with_the_book(lines: list[Line]) -> list[Line]:
-    """By its id, anywhere in a line; or at the start of one by a word of its id, like Jaques."""
-    ids = {name: name for name in book_names()} | {name.replace("-", " "): name for name in book_names()}
-    words = {word: name for name in book_names() if (word := name.partition("-")[2]).isalpha()}
-    by_id = rf"{_BEFORE_THE_BOOK}(?<![a-z0-9./\\-])({'|'.join(ids)}){_AFTER_THE_BOOK}(?![a-z0-9-]|[./]\w)"
-    by_word = rf"^({'|'.join(words)}){_AFTER_THE_BOOK}(?=[,、;.]|$)"
-    with_colons = [text for _, text in lines if heading_of(text) == "rules" and ":" in text.split()[0]]
-    has_a_heading = any(heading_of(text) == "rules" for _, text in lines)
+def _with_names_on_one_line(lines: list[Line]) -> list[Line]:
+    """They may stand one to a line, under their heading or with numbers."""
     for place, (number, text) in enumerate(lines[:_MOST_LINES]):
-        is_elsewhere = text not in with_colons[:1] if with_colons else has_a_heading and heading_of(text) != "rules"
-        if is_elsewhere or len(text) > limits.HAND_LINE_LENGTH or _is_a_path(text):
-            continue
-        if found := re.search(f"{by_id}|{by_word}", text, re.IGNORECASE | re.ASCII):
-            before, after = (
-                text[: found.start()].strip(_JOINS + "\"'“”"),
-                text[found.end() :].lstrip("\"'“”").strip(_JOINS),
-            )
-            parts = [f"rules: {(ids | words)[(found[1] or found[2]).lower()]}", *filter(None, [after])]
-            parts = [before, *parts] if before and heading_of(f"{before} x") != "rules" else parts
-            return [*lines[:place], *((number, part) for part in parts), *lines[place + 1 :]]
+        is_the_heading = bool(re.fullmatch(f"(?:{OF_THE_FILE['players']}) ?:?", text, re.IGNORECASE))
+        below = (re.sub(r"^\d[.)] ?", "", name) for _, name in lines[place + is_the_heading :])
+        names = list(takewhile(lambda name: name.isalpha() and not is_a_word(name), below))
+        if names[1:] and (is_the_heading or text.startswith("1")):
+            rest = lines[place + is_the_heading + len(names) :]
+            return [*lines[:place], (number, f"players: {', '.join(names)}"), *rest]
     return lines
-
-
-def _is_a_path(text: str) -> bool:
-    return bool(re.search(r"\.(?:ya?ml|json)\b", text, re.IGNORECASE))
 
 
 def _with_the_players(lines: list[Line]) -> list[Line]:
@@ -104,7 +87,9 @@ def _with_the_players(lines: list[Line]) -> list[Line]:
 
 
 def _clauses(text: str) -> list[str]:
-    """A semicolon ends a list of names that has commas, and otherwise may be what parts them."""
+    """A semicolon ends a list of names that has commas. Otherwise it may be what parts them, as bars or numbers may."""
+    if re.fullmatch(r"(?:[^|:]+: )?[^\s|]+(?: \| [^\s|]+)+|[^:]+: 1\. .+", text):
+        return [text]
     parts = [one for sentence in sentences_in(text) for one in _END_OF_THE_NAMES.split(sentence, 1)]
     return [one for part in parts for one in (part.split("; ", 1) if "," in part.partition(";")[0] else [part])]
 

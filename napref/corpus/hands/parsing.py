@@ -1,4 +1,4 @@
-"""A sentence of a hand record as statements of notation.lark; or why it is none, and the form that it should have."""
+"""A sentence of a hand record as statements of notation.lark."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -8,50 +8,24 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from napref.corpus.hands import vocabulary
-from napref.corpus.hands.words import BEFORE_A_NAME, STRANGE, Speech, Word, tidied, words_in
+from napref.corpus.hands.words import STRANGE, Speech, Word, tidied, words_in
 from napref.engine.calls import PASS
-from napref.errors import InputError, nearest, quoted, unknown
+from napref.errors import InputError
 from napref.files.fields import ambiguous_number
-from napref.language import marked, tr
-from napref.notation.words import in_turn
 
-#: An example of each kind of line, by the terminal that it starts with.
-_FORMS = {
-    "_DEALER": "dealer: {name}",
-    "_CALLS": "calls: pass 3 pass",
-    "_DECLARER": "declarer: {name}",
-    "_CONTRACT": "bid: 3",
-    "_NAMES": "names: AS",
-    "_ADJUTANT": "adjutant: {name}",
-    "_DISCARDS": "discards: 2C 3D 4H",
-    "_BUYS": "buys: 2C 3D ({name})",
-    "LOOK": "peeps: {name}",
-    "_TRUMP": "trump: hearts",
-    "_TAKEN": "taken: 3",
-    "_SCORES": "scores: +9 -3 -3 -3",
-    "POOL": "pool: 8",
-    "TRICK": "1. AH 3H 7H 2C -> {name}",
-    "HOLDER": "{name}: AH 3H ? ? ?",
-    "PILE": "kitty: 2C 3D 4H",
-}
 _NOBODY = Speech(("\0",), has_loose_names=False)  # Where the names are not known.
 #: A sentence may have so many names; and so many words, if it is not one statement. More would be slow to parse.
 _MOST_WORDS = 60
 #: Those before which the subject may be left out.
 _VERBS = (
     *("BID", "CALLED", "PASS", "_IS_DECLARER", "_NAMED", "_DISCARDED", "_HAD", "ALONE", "LED", "PLAYED"),
-    *("WON", "_TOOK", "NO_TRICKS", "MADE", "LOST", "SCORED", "PAYS", "PUTS"),
+    *("DISCARDED", "WON", "_TOOK", "NO_TRICKS", "MADE", "LOST", "SCORED", "PAYS", "PUTS"),
 )
 #: The words that say nothing without a player, a card or a number.
 _IDLE = {STRANGE, "_HAD", "PLAYED", "LED", "NO", "_TO", "_FROM", "_LAID", "UNIT"}
 #: The statements whose heading may stand alone on a line, but not in the middle of one.
-_HEADED = ("dealer", "calls", "discards", "buys")
-_OF_MONEY = {"PAYS", "EACH", "_FROM", "PUTS"}
-_OF_CARDS = ("TRICK", "HOLDER", "PILE", "_NAMES", "_DISCARDS", "_BUYS")
-_OF_NUMBERS = ("_SCORES", "POOL", "_TAKEN")
-_HEADINGS = (
-    "dealer calls declarer bid names adjutant discards trump taken made scores pool kitty stock buys peeps garnet"
-)
+_HEADED = ("dealer", "calls", "discards", "buys", "section")
+_OF_MONEY = {"PAYS", "EACH", "_FROM", "PUTS", "_SCORES"}
 
 
 class Statement(NamedTuple):
@@ -122,7 +96,7 @@ def _filled(tree: Any, words: Sequence[Word]) -> Statement:
 
 
 def _in_context(words: list[Word]) -> list[Word]:
-    """Two words take their meaning from their neighbours: `none` after `calls:`, and the old pence of `paid 3d`.
+    """Three words take their meaning from their neighbours: `calls: none`, the pass in `Cy -`, and `paid 3d`.
 
     In a bare list of calls a pass is like any other, so that a log's auctions have few shapes to parse.
     """
@@ -130,37 +104,36 @@ def _in_context(words: list[Word]) -> list[Word]:
         words = [word._replace(kind="CALL") if word.kind == "PASS" else word for word in words]
     if [(word.kind, word.text.lower()) for word in words[1:]] == [("_NOBODY", "none")] and words[0].kind == "_CALLS":
         return [words[0], words[1]._replace(kind="NOBODY_CALLED")]
+    words = [
+        word._replace(kind="NO") if word.text == "-" and before.kind == "NAME" else word
+        for before, word in zip([*words[:1], *words], words, strict=False)
+    ]
     if _OF_MONEY.isdisjoint(word.kind for word in words) or any(word.kind == "TRICK" for word in words):
         return words
     pence = [re.fullmatch(r"(\d+)d", word.text, re.IGNORECASE) for word in words]
     return [w._replace(kind="NUMBER", value=int(p[1])) if p else w for w, p in zip(words, pence, strict=True)]
 
 
-def _with_plain_numbers(text: str) -> str:
+def _refuse_unclear_numbers(text: str) -> None:
     """A bare comma before three digits may mark thousands, unless it is how all the numbers are parted."""
     for number in re.finditer("[0-9]{1,3},([0-9]{3})(?![0-9])", text):
         if number[1].startswith("0") or re.search(r"[0-9],?\s+[-+0-9]", text):
             raise InputError(ambiguous_number(number[0]))
-    return re.sub(r"([-+−–—‐ー])\s+(?=\d)", r"\1", text)
 
 
-def statements_in(text: str, names: tuple[str, ...], subject: int | None) -> list[Statement]:
-    """A sentence is one statement if it can be. Otherwise it is several, each as long as it can be.
-
-    `subject` is the player who was last spoken of.
-    """
-    text, speech = tidied(text), Speech(names, subject)
-    if next((word.kind for word in words_in(text, speech)), "") in _OF_NUMBERS:
-        text = _with_plain_numbers(text)
+def statements_in(text: str, speech: Speech) -> list[Statement]:
+    """A sentence is one statement if it can be; or else several, each as long as it can be; or else none."""
+    text = tidied(text)
+    if (heading := next((word.kind for word in words_in(text, speech)), "")) in ("_SCORES", "POOL", "_TAKEN"):
+        _refuse_unclear_numbers(text)
+    if heading == "_SCORES":
+        text = re.sub(r"([-+−–—‐ー])\s+(?=\d)", r"\1", text)
     for words in (list(words_in(text, one)) for one in (speech._replace(has_loose_names=False), speech)):
         kinds = tuple(word.kind for word in _in_context(words))
         tree = 0 if STRANGE in kinds or kinds.count("NAME") > _MOST_WORDS else _tree(kinds)
         if not isinstance(tree, int):
             return [_filled(tree, _in_context(words))]
-    several = _several(text, speech, 0, set()) if 0 < len(words) <= _MOST_WORDS else None
-    if not several:
-        raise InputError(_what_is_wrong(text, speech))
-    return several
+    return (_several(text, speech, 0, set()) or []) if len(words) <= _MOST_WORDS else []
 
 
 def _several(text: str, speech: Speech, at: int, dead_ends: set[int]) -> list[Statement] | None:
@@ -174,7 +147,7 @@ def _several(text: str, speech: Speech, at: int, dead_ends: set[int]) -> list[St
         is_a_verb = with_a_subject[1:] and with_a_subject[1].kind in _VERBS and with_a_subject[1].text.isascii()
         ways += [way for way in _beginnings(with_a_subject) if is_a_verb or way[0].kind == "payment"]
     for said, end in sorted(ways, key=_preference):
-        if (at and _needs_its_own_line(said)) or (said.kind in _HEADED and not said.parts and end < len(text)):
+        if (at and _needs_its_own_line(said)) or (end < len(text) and _ends_its_line(said)):
             continue
         rest = _several(text, speech._replace(subject=subject_after(said, speech.subject)), end, dead_ends)
         if rest is not None:
@@ -211,6 +184,11 @@ def _needs_its_own_line(said: Statement) -> bool:
     return said.kind == "trick" and len(said.parts) == 1
 
 
+def _ends_its_line(said: Statement) -> bool:
+    """A heading may stand alone. A name with no verb is a trick's only if nothing follows that could be the verb."""
+    return (said.kind in _HEADED and not said.parts) or bool(said.inner("last_name"))
+
+
 def subject_after(said: Statement, subject: int | None) -> int | None:
     """The winner of a trick, or the last to bid, or the one player named. Where several are, it is nobody."""
     bids = [
@@ -228,55 +206,22 @@ def _seats_in(said: Statement) -> Iterator[int]:
     yield from (seat for part in said.parts if isinstance(part, Statement) for seat in _seats_in(part))
 
 
-def _what_is_wrong(text: str, speech: Speech) -> str:
-    words, names = list(words_in(text, speech)), speech.names
-    first = words[0].kind if words else ""
-    place = next((place for place, word in enumerate(words) if word.kind == STRANGE), None)
-    if first == "_RESULT":
-        return tr("write yes or no, not {text}", text=quoted(text.partition(":")[2].strip() or text))
-    if place == 0 and re.match(r"[^:\d]{1,30}:", text):
-        gaps = {"names": ", ".join(names), "keys": ", ".join(_HEADINGS.split())}
-        cure = tr("a line starts with a player ({names}), or with one of {keys}", **gaps)
-        return unknown(marked("player or heading"), text.partition(":")[0], [*names, *_HEADINGS.split()], cure)
-    if first not in _FORMS:
-        return tr(
-            "cannot read {text}; a line is like `{name} bid 3`, `1. AH 3H`, `{name} took 4` or `{name} +9, others -3`",
-            text=quoted(text),
-            name=names[0],
-        )
-    cause = tr("cannot read {text}", text=quoted(text)) if place is None else _on_a_word(words, place, names)
-    return in_turn([cause, tr("write the line like `{form}`", form=_FORMS[first].format(name=names[0]))])
-
-
-def _on_a_word(words: Sequence[Word], place: int, names: tuple[str, ...]) -> str:
-    word, first = words[place].text, words[0].kind
-    if words[place - 1].kind in BEFORE_A_NAME or nearest(word, [name.lower() for name in names], 0.75):
-        return unknown(marked("player"), word, names, tr("the players are {names}", names=", ".join(names)))
-    if first in _OF_CARDS:
-        return tr("{text} is not a card", text=quoted(word))
-    if first in _OF_NUMBERS:
-        return tr("{text} is not a whole number", text=quoted(word))
-    return (
-        tr("{text} is not a call", text=quoted(word))
-        if first in ("_CALLS", "_CONTRACT")
-        else tr("cannot read {text}", text=quoted(word))
-    )
-
-
 def is_a_trick(text: str) -> bool:
     return next((word.kind for word in words_in(tidied(text[:40]), _NOBODY)), "") == "TRICK"
 
 
 def is_a_trick_with_names(text: str) -> bool:
-    kinds = [word.kind for word in islice(words_in(tidied(text[:80]), _NOBODY), 5)]
+    kinds = [word.kind for word in islice(words_in(tidied(text[:80].replace("-", " ")), _NOBODY), 5)]
     return kinds == ["TRICK", STRANGE, "CARD", STRANGE, "CARD"]
 
 
 def is_of_a_hand(text: str) -> bool:
     """Whether a line is surely about a hand, whoever the players are: it has a heading, a trick or cards."""
     key, has_key, rest = text.partition(":")
+    if key.strip().lower() == "names":  # It may be of the players.
+        return all(word.kind != STRANGE for word in words_in(tidied(text), _NOBODY))
     if has_key and re.fullmatch("|".join([*vocabulary.HEADINGS.values(), "pool"]), key.strip(), re.IGNORECASE):
         return True
     kinds = [word.kind for word in words_in(tidied(f"1. {rest}" if has_key else text), _NOBODY)]
-    cards = kinds[1 : kinds.index("_ARROW") if "_ARROW" in kinds else None]
+    cards = kinds[1 : next((place for place, kind in enumerate(kinds) if kind in ("_ARROW", "_WON_BY")), None)]
     return kinds[:1] == ["TRICK"] and set(cards) == {"CARD"}

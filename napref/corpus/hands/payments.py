@@ -2,15 +2,16 @@
 
 from napref.corpus.hands.context import Context
 from napref.corpus.hands.parsing import Statement
-from napref.corpus.hands.record import Claim, LineError
+from napref.corpus.hands.record import Claim, LineError, refuse_a_second
 from napref.errors import InputError
 from napref.language import tr
 
+_BEFORE_THE_PLAY = ("new_hand", "aside", "dealer", "holding", "calls", "declarer", "bid", "trump")
 _AMOUNTS = ("NUMBER", "SIGNED")
 
 
 class Payments:
-    """`scores`, `payment` and `share_of_the_pool` are for the statements of those names."""
+    """Each public method but `score` and `finish` is for the statement of that name."""
 
     def __init__(self, at: Context) -> None:
         self._at, self._record = at, at.record
@@ -38,14 +39,22 @@ class Payments:
             for seat in one.values("NAME", "HOLDER"):
                 self.score(seat, one.value(*_AMOUNTS))
         for rest in said.inner("rest"):
+            if not (self._scores or rest.values("SIGNED", "EACH")):  # It may be what they took between them.
+                raise _who_pays_whom()
             told = self._scores.keys() or [self._declarer()]
             for seat in set(range(self._record.players)).difference(told):
                 self.score(seat, rest.value(*_AMOUNTS))
 
     def payment(self, said: Statement) -> None:
         """One player deals with each of some others. That fixes their scores, but the one may have the pool too."""
+        if shares := said.inner("share"):
+            for share in shares:
+                self.score(share.value("NAME"), share.value("NUMBER"))
+            return
         payers, payees = (_named(said, *kinds) for kinds in (["payers"], ["payees", "payee"]))
         amount = said.value(*_AMOUNTS)
+        if set(payers or ()) & set(payees or ()):
+            raise _who_pays_whom()
         is_with_everyone = bool(said.values("EACH")) or [] in (payers, payees)
         if payers and not payers[1:] and payees is None and not is_with_everyone:
             self.score(payers[0], -amount)
@@ -71,6 +80,20 @@ class Payments:
         if (seat := self._record.contract[0]) is None:
             raise _who_pays_whom()
         return seat
+
+    def pool(self, said: Statement) -> None:
+        refuse_a_second(self._record.pool, "pool")
+        self._record.pool = Claim(said.value("NUMBER"), self._at.line)
+
+    def in_the_pool(self, said: Statement) -> None:
+        """Before the play it is what the pool holds, and straight after a payment what was put in."""
+        before, record = self._at.statements[: self._at.place][-1:], self._record
+        if all(one.kind in _BEFORE_THE_PLAY for one in self._at.statements[: self._at.place]):
+            self.pool(said)
+        elif before and before[0].kind == "payment" and self._line == self._at.line and record.pool:
+            self._at.claim("pool", record.pool.value + said.value("NUMBER"))
+        else:
+            raise InputError(tr("write the line like `{form}`", form="pool: 8"))
 
     def share_of_the_pool(self, said: Statement) -> None:
         """It is a claim of what is then left in it. A part of a pool whose size is not given shows nothing."""

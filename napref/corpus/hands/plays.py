@@ -1,14 +1,18 @@
 """The statements about the cards that were held and played."""
 
+from napref.corpus.hands.blanks import is_blank
 from napref.corpus.hands.context import CARDS, Context
 from napref.corpus.hands.fitting import hand_size
 from napref.corpus.hands.parsing import Statement
 from napref.corpus.hands.record import Claim, Step, refuse_a_second
 from napref.corpus.hands.results import Results
-from napref.corpus.hands.tricks import Tricks
+from napref.corpus.hands.tricks import Tricks, which_trick
 from napref.corpus.hands.words import LAST
 from napref.errors import InputError
 from napref.language import tr
+
+#: The number that a lone trick gets if it has none. No book has a rule of its own for the second trick.
+_IN_THE_MIDDLE = 2
 
 
 class Plays:
@@ -40,16 +44,34 @@ class Plays:
         return hand_size(self._at.book, self._at.record.players) if number == LAST else number
 
     def _plays_and_winner(self, said: Statement) -> tuple[list[Step], int | None]:
-        """A name in brackets at the very end is the winner's, if it cannot be saying whose card that was."""
-        plays, winner = said.inner("play"), _winner_in(said)
-        marked = [play for play in plays if play.values("BY")]
-        is_unnumbered = (
-            said.kind != "trick" and not self._tricks.is_over_lines and len(plays) == self._at.record.players
-        )
-        if winner is None and plays[1:] and marked == plays[-1:] and (marked[0].values("NAME") or is_unnumbered):
-            winner = marked[0].value("BY")
-            plays[-1] = marked[0]._replace(parts=[one for one in marked[0].parts if one != marked[0].word("BY")])
-        return [*map(self._play, plays)], winner
+        """A name at the very end of a trick may be the winner's, or may say whose card the last one was."""
+        last, is_bare = _last_name(said), bool(said.inner("last_name"))
+        if last is None:
+            return [*map(self._play, said.inner("play"))], _winner_in(said)
+        plays = [self._play(play if is_bare else _less_brackets(play)) for play in said.inner("play")]
+        has_a_name = [one.value("NAME", "HOLDER") is not None for one in said.inner("play")]
+        if is_bare and has_a_name[1:] and has_a_name == [False, *[True] * len(plays[1:])]:  # Each is after its card.
+            seats = [*(play.seat for play in plays[1:]), last]
+            return [play._replace(seat=seat) for play, seat in zip(plays, seats, strict=True)], None
+        if len(plays) == self._at.record.players and (has_a_name[-1] or self._is_a_winners_name(said, last)):
+            return plays, last
+        if is_bare:
+            name = self._at.names[last]
+            raise InputError(tr("cannot read the name at the end; if it is the winner's, write `-> {name}`", name=name))
+        return [*map(self._play, said.inner("play"))], None
+
+    def _is_a_winners_name(self, said: Statement, seat: int) -> bool:
+        """It is if every trick ends so, or if that seat cannot be the last to play.
+
+        But in a record with every hand, a name in brackets marks a card that is out of turn.
+        """
+        record, declarer = self._at.record, self._at.record.contract[0]
+        if record.has_every_hand and not said.inner("last_name"):
+            return False
+        whole = [one for one in self._at.statements if len(one.inner("play")) == record.players]
+        is_a_habit = len(whole) > 1 and None not in map(_last_name, whole)
+        is_not_last = said.value("TRICK") == 1 and declarer is not None and (seat + 1) % record.players != declarer
+        return is_a_habit or is_not_last or (said.kind != "trick" and not self._tricks.is_over_lines)
 
     def lead(self, said: Statement) -> None:
         number = self._number(said) if said.values("TRICK") else 1 if said.value("LED") == "first" else None
@@ -58,19 +80,34 @@ class Plays:
     def trick(self, said: Statement) -> None:
         plays, winner = self._plays_and_winner(said)
         if winner is not None and not plays:
-            self._tricks.give(self._number(said), winner, self._at.line)
+            self._give(self._number(said), winner)
             return
-        is_only_a_card = len(plays) == 1 and bool(said.inner("play")[0].values("PLAYED"))
+        if len(plays) == 1 and is_blank(plays[0].value) and plays[0].seat is None:  # As in `4. forgot`.
+            plays = self._blanks()
+        is_only_a_card = len(plays) == 1 and bool(said.inner("play")[0].values("PLAYED", "DISCARDED"))
         self._tricks.begin(self._number(said), plays, winner, self._at.line, is_only_a_card=is_only_a_card)
 
     def more_of_a_trick(self, said: Statement) -> None:
         plays, winner = self._plays_and_winner(said)
+        if self._at.place == 1 and self._at.statements[0].kind == "new_hand" and self._at.line == self._at.record.line:
+            raise which_trick(self._at.line)  # `Hand 2: AS 7D` may mean a trick, or a player's cards.
         if plays and said.inner("play")[0].value("LED") == "first":
             self._tricks.begin(1, plays, winner, self._at.line, is_only_a_card=False)
+        elif self._stands_alone(plays):
+            self._at.record.has_a_lone_trick = True
+            self._tricks.begin(_IN_THE_MIDDLE, plays, winner, self._at.line, is_only_a_card=False)
         elif plays or winner is None or self._tricks.is_over_lines:
             self._tricks.go_on(plays, winner, self._at.line)
         else:
             self._who_won(winner, is_of_a_trick=not said.inner("winner")[0].values("WON"))
+
+    def _stands_alone(self, plays: list[Step]) -> bool:
+        """Whether a note has nothing but the trumps and this one trick, with names and no number."""
+        at = self._at
+        kinds = {one.kind for one in at.statements}
+        is_the_only_one = "trick" not in kinds and sum(len(one.inner("play")) for one in at.statements) == len(at.names)
+        is_led = not self._tricks.number and bool(plays) and plays[0].seat is not None
+        return is_the_only_one and is_led and "trump" in kinds and not at.bids
 
     def _who_won(self, seat: int, *, is_of_a_trick: bool) -> None:
         """`Ben won` is of the trick above it, if there is one. Under the last of several, it may be of the hand."""
@@ -87,7 +124,17 @@ class Plays:
             self._results.told(True, [seat])
 
     def taker(self, said: Statement) -> None:
-        self._tricks.give(self._number(said), said.value("NAME"), self._at.line)
+        self._give(self._number(said), said.value("NAME"))
+
+    def _give(self, number: int, winner: int) -> None:
+        """Of the next trick, the winner may be all that is remembered."""
+        if number == self._tricks.number + 1 > 1:
+            self._tricks.begin(number, self._blanks(), winner, self._at.line, is_only_a_card=False)
+        else:
+            self._tricks.give(number, winner, self._at.line)
+
+    def _blanks(self) -> list[Step]:
+        return [Step("play", self._tricks.blank(), self._at.line) for _ in self._at.names]
 
     def forgotten(self, said: Statement) -> None:
         self._tricks.lose_count()
@@ -98,3 +145,16 @@ class Plays:
 
 def _winner_in(said: Statement) -> int | None:
     return next((winner.value("NAME") for winner in said.inner("winner")), None)
+
+
+def _last_name(said: Statement) -> int | None:
+    """The seat that is named after a trick's last card, with no verb. It may be in brackets, if no other is."""
+    plays = said.inner("play")
+    marked = [play for play in plays if play.values("BY")]
+    if plays[1:] and marked == plays[-1:] and not said.inner("winner"):
+        return plays[-1].value("BY")  # type: ignore[no-any-return]
+    return next((one.value("NAME") for one in said.inner("last_name")), None)
+
+
+def _less_brackets(play: Statement) -> Statement:
+    return play._replace(parts=[one for one in play.parts if one != play.word("BY")])

@@ -1,16 +1,16 @@
 """A file of hand records, read a hand at a time, so that a log of any length fits in memory."""
 
 import re
-import unicodedata
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
 from napref.corpus.hands.building import built
 from napref.corpus.hands.context import RulesFor
 from napref.corpus.hands.headings import NOT_FOR_NAMES, OF_THE_FILE, OF_YAML, Line, after_the_heading, heading_of
+from napref.corpus.hands.layout import plain
 from napref.corpus.hands.names import key_of, name_lists
 from napref.corpus.hands.opening import MOST_TITLES, opened, with_every_heading
-from napref.corpus.hands.parsing import is_a_trick, is_a_trick_with_names
+from napref.corpus.hands.parsing import is_a_trick
 from napref.corpus.hands.record import BadHand, Claim, HandRecord, Heading, LineError
 from napref.corpus.hands.sentences import sentences_in
 from napref.corpus.hands.vocabulary import HEADINGS, NEW_HAND
@@ -19,31 +19,13 @@ from napref.language import marked, tr
 
 NO_HAND = marked("there is no hand in it; write its lines like `calls: 3 pass`, or `1. AH 3H`")
 
-_COMMENT = re.compile(r"(?:^|\s)#.*")
-_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\x1a"))
-_EMPTY_CELLS = ",; \t"  # What a spreadsheet puts at the end of a line.
 _DEALERS = ("dealer", "dealt")
 _MOST_COMMENTS = 1000
-_CIRCLED = re.compile(r"^\s*([①-⑳])")
-_BULLET = re.compile(r"^\s*(?:[-*] +|[・•●] *)")
-_NUMBERED = re.compile(r"#\d{1,2}:? ")
-
-
-def _cleaned(lines: Iterable[Line]) -> Iterator[Line]:
-    """`#2 Ben AS Cy 7D` is trick 2. Any other # starts a comment."""
-    for number, text in lines:
-        if not text.isascii():
-            text = unicodedata.normalize("NFKC", _CIRCLED.sub(r"\1. ", text)).translate(_INVISIBLE)
-        text = _BULLET.sub("", text)
-        if _NUMBERED.match(text) and is_a_trick_with_names(text[1:]):
-            text = text[1:]
-        if text := (_COMMENT.sub("", text) if "#" in text else text).rstrip(_EMPTY_CELLS).strip():
-            yield number, text
 
 
 def starts_like_hands(lines: Iterable[Line]) -> bool:
     """Whether a file is of hand records, going by its first few lines that are no comments."""
-    for _, text in islice(with_every_heading(_cleaned(islice(lines, _MOST_COMMENTS))), MOST_TITLES + 1):
+    for _, text in islice(with_every_heading(plain(islice(lines, _MOST_COMMENTS))), MOST_TITLES + 1):
         if text.startswith("{") or heading_of(text) in OF_YAML or len(text) > limits.LINE_LENGTH:
             return False
         if heading_of(text) in NOT_FOR_NAMES and (heading_of(text) != "set" or "=" in text):
@@ -54,7 +36,7 @@ def starts_like_hands(lines: Iterable[Line]) -> bool:
 def read_hands(lines: Iterable[Line], rules_for: RulesFor | None = None) -> Iterator[HandRecord | BadHand]:
     """`lines` come from `numbered_lines`. A hand that cannot be read loses no other."""
     reader = _Reader(rules_for)
-    for number, text in (one for line in opened(_cleaned(lines)) for one in reader.sentences(line)):
+    for number, text in (one for line in opened(plain(lines)) for one in reader.sentences(line)):
         key = heading_of(text)
         if reader.is_ended_by(key):
             yield from reader.finished_hand()

@@ -72,6 +72,7 @@ class HandRecord:
     has_no_calls: bool = False  # It says so, and has not merely left them out.
     has_ended_the_auction: bool = False  # It says that the rest passed.
     has_unnumbered_tricks: bool = False  # They are taken to start from the first.
+    has_a_lone_trick: bool = False  # With no number. It is taken to be from the middle of the hand.
     said_of: list[Claim] = field(default_factory=list)  # For each count or result, the seats that it is told of.
     remarks: list[str] = field(default_factory=list)  # Words with no fact in them, which were passed over.
     held_later: Step | None = None  # A card that was played after the last trick that is given.

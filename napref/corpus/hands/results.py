@@ -70,9 +70,16 @@ class Results:
     def made(self, said: Statement) -> None:
         """A second `made: no` is likelier to be of a hand whose first line is missing."""
         self._refuse_an_unknown_they(said)
+        if not said.values("WON", "MADE", "LOST", "YES", "NO") and self._is_after_a_trick():
+            raise InputError(
+                tr("say what was won, like `{name} won trick 1`, or `{name} made it`", name=self._at.names[0])
+            )
         if said.values("YES", "NO"):
             refuse_a_second(self._record.claims.get("made"), "made")
         self.told(_is_made(said), said.values("NAME"))
+
+    def _is_after_a_trick(self) -> bool:
+        return any(one.inner("play") for one in self._at.statements[: self._at.place][-1:])
 
     def told(self, is_made: bool, seats: list[int]) -> None:
         self._at.claim("made", is_made)

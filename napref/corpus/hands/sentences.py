@@ -2,8 +2,8 @@
 
 import re
 
-_STOP = re.compile(r"(?<=\S)\. +|。| \| ")
-_A_LABEL = re.compile(r"(?:t|trick ?|#)?\d{1,3}(?:st|nd|rd|th)?", re.IGNORECASE)
+_STOP = re.compile(r"(?<=[^\s.])\. +|。| \| ")
+_A_LABEL = re.compile(r"(?:[tr]|(?:trick|round) ?#?|#)?\d{1,3}(?:st|nd|rd|th)?|[ivx]{1,4}", re.IGNORECASE)
 
 
 def sentences_in(text: str, names: str = "") -> list[str]:

@@ -6,14 +6,16 @@ from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 from napref.corpus.hands import vocabulary as said
+from napref.corpus.hands.names import spellings
 from napref.engine.calls import PASS
 from napref.engine.cards import CARDS, Suit
 
 #: The terminal for text that is no word of the notation.
 STRANGE = "STRANGE"
 #: After one of these a player is due, so a name is a name even if it looks like a card.
-BEFORE_A_NAME = ("_ARROW", "_TO", "_DEALER", "_DECLARER", "_ADJUTANT", "LOOK")
+BEFORE_A_NAME = ("_ARROW", "_WON_BY", "_TO", "_DEALER", "_DECLARER", "_ADJUTANT", "LOOK")
 _END_OF_A_PLAY = ("CARD", "NICKNAME", "UNKNOWN", "ASKS", "FORCE", "BY")
+_HEADINGS = {key.partition(" ")[0] for key in said.HEADINGS}
 _WINNER = "a winner"
 _BEFORE_A_REMARK = ("CARD", "WON", "_TOOK", _WINNER)
 #: The number of the last trick, which only the rules can give.
@@ -77,6 +79,7 @@ def _rules() -> list[Rule]:
     named_suit = f"(?:{'|'.join(said.SUITS.values())})"
     suit, rank, rank_word = f"({named_suit}|[cdhs])", "(10|[2-9tjqka])", f"({'|'.join(said.RANKS.values())})"
     ends = f"(?:{_END}|(?=[tjqka][cdhs]|[cdhs][0-9tjqka]|jk|joker))"
+    in_words = (*said.NUMBERS, *said.PLEDGES)
     not_an_article = "(?!(?-i:a) (?:club|diamond|heart|spade)(?!s))"  # "A spade" is not the Ace.
     pledge, trumps = r"(?!10|[2-9](?!\d))(\d{1,2})(?!\d)", f"(nt|no trumps?|ノートランプ|{named_suit}|[cdhs])"
     return [
@@ -85,9 +88,19 @@ def _rules() -> list[Rule]:
         (pattern("napoleon"), _always("NAPOLEON", "nap")),
         *((pattern(words), _always("PASS" if call == PASS else "CALL", call)) for call, words in said.calls().items()),
         _rule(rf"{pledge} ?(?:in |of |枚)?{trumps}{_END}", lambda found: _bid(found[1], found[2])),
+        _rule(rf"{pledge}, ({named_suit})(?=[.)]|$)", lambda found: _bid(found[1], found[2])),
         _rule(rf"{trumps} ?[ので]?{pledge}", lambda found: _bid(found[2], found[1])),
+        _rule(
+            rf"({'|'.join(said.PLEDGES)}) (?:in |of )?({named_suit})",
+            lambda found: _bid(str(said.PLEDGES.index(found[1].lower()) + 11), found[2]),
+        ),
         _rule(r"(\d{1,2}) ?(nt)\b|(nt) ?(\d{1,2})", lambda found: _bid(found[1] or found[4], "nt")),
         *_trick_numbers(),
+        _rule(
+            rf"(?:(?<=joker )|(?<=joker and )|\()(?:call(?:s|ed)|name[sd]|ask(?:s|ed|ing) for) ({named_suit})",
+            lambda found: ("ASKS", _suit(found[1])),
+        ),
+        (pattern(f"won by (?:{said.remarks()})"), _always("WON", None)),
         *_fixed(said.WORDS),
         *((pattern(words), _always("NICKNAME", ruling)) for ruling, words in said.nicknames().items()),
         *(_rule(words, _always("CARD", card)) for card, words in said.JOKERS.items()),
@@ -96,24 +109,26 @@ def _rules() -> list[Rule]:
             lambda found: ("ASKS", _suit(found[1])),
         ),
         _rule(rf"\(?({named_suit})を?(?:指定|請求)", lambda found: ("ASKS", _suit(found[1]))),
-        _rule(rf"{rank_word} ?(?:of )?({named_suit}){_END}", lambda found: _card(found[1], found[2])),
+        _rule(rf"{rank_word} ?(?:of )?({named_suit}|(?<= )[cdhs]){_END}", lambda found: _card(found[1], found[2])),
         _rule(rf"({named_suit}) ?の?{rank_word}{_END}", lambda found: _card(found[2], found[1])),
-        _rule(rf"{not_an_article}{rank} ?(?:of )?{suit}{ends}", lambda found: _card(found[1], found[2])),
-        _rule(rf"{suit} ?の?{rank}{ends}", lambda found: _card(found[2], found[1])),
+        _rule(rf"{not_an_article}{rank}(?:-| ?(?:of )?){suit}{ends}", lambda found: _card(found[1], found[2])),
+        _rule(rf"{suit}(?:-| ?の?){rank}{ends}", lambda found: _card(found[2], found[1])),
         _rule(suit + _END, lambda found: ("SUIT", _suit(found[1]))),
-        _rule(r"\?+", _always("UNKNOWN", None)),
+        _rule(rf"\?+|xx?{_END}|×", _always("UNKNOWN", None)),
         _rule("!", _always("FORCE", True)),
+        _rule(rf"(?<=[a-z])-(?=\d+{suit}{_END})", _always("", None)),  # As in Dee-7D.
         _rule(
-            rf"(?:\+|({_MINUS}))(\d{{1,15}})(?!\d)", lambda found: ("SIGNED", int(found[2]) * (-1 if found[1] else 1))
+            rf"(?:\+|プラス|({_MINUS}|マイナス|minus ))(\d{{1,15}})(?!\d)",
+            lambda found: ("SIGNED", int(found[2]) * (-1 if found[1] else 1)),
         ),
         _rule(r"\d{1,15}(?![\d.]?\d)", lambda found: ("NUMBER", int(found[0]))),
-        *((pattern(f"{word}(?:pence)?"), _always("NUMBER", number)) for number, word in enumerate(said.NUMBERS, 1)),
+        *((pattern(f"{word}(?:pence)?"), _always("NUMBER", number)) for number, word in enumerate(in_words, 1)),
     ]
 
 
 def _trick_numbers() -> list[Rule]:
     spelt = {word: place for words in (said.ORDINALS, said.NUMBERS, said.KANJI) for place, word in enumerate(words, 1)}
-    spelt |= dict.fromkeys(("last", "final", "最後の", "最終"), LAST) | {"opening": 1, "最初の": 1}
+    spelt |= dict.fromkeys(("last", "final", "最後の", "最終"), LAST) | dict.fromkeys(("opening", "最初の", "初手"), 1)
 
     def number(found: re.Match[str]) -> tuple[str, Any]:
         typed = found[found.lastindex or 0].lower()
@@ -121,14 +136,15 @@ def _trick_numbers() -> list[Rule]:
 
     figure, word = rf"(\d{{1,2}}|[{said.KANJI}])", "|".join(said.NUMBERS)
     ways = [
-        rf"(?:trick|トリック) ?#?(\d{{1,3}}|(?:{word})\b)",
+        rf"(?:trick|round|tr|トリック) ?#?(\d{{1,3}}|(?:{word})\b)",
         r"(\d{1,2})(?:st|nd|rd|th) trick",
         r"#(\d{1,2})",
         "(last)(?=[.,]|$)",
         f"({'|'.join(said.ORDINALS)}|last|final|opening) (?:trick|one)",
         f"第{figure}(?:トリック|巡)目?に?",
-        f"{figure}(?:トリック|巡|回|周|ターン|手)目に?",
+        f"{figure}(?:トリック|巡|回|かい|周|ターン|手|戦)[目め]に?",
         "(最初の|最後の|最終)トリック",
+        "(初手)",
     ]
     return [_rule("|".join(ways), number)]
 
@@ -136,14 +152,18 @@ def _trick_numbers() -> list[Rule]:
 @cache
 def _openings() -> list[Rule]:
     """What only the start of a statement can be."""
-    not_a_label = "|".join([*said.SUITS.values(), "[cdhs]", "from", *(said.WORDS[kind] for kind in ("UNIT", "MONEY"))])
-    label = rf"t?(\d{{1,3}})(?:st|nd|rd|th)?(?: ?[.):。、]|,| {_MINUS} | (?!(?:{not_a_label})(?![a-z0-9]))|$)"
+    not_a_label = "|".join(
+        [*said.SUITS.values(), "[cdhs]", "from", "in", *(said.WORDS[kind] for kind in ("UNIT", "MONEY", "POINTS"))]
+    )
+    label = rf"[tr]?(\d{{1,3}})(?:st|nd|rd|th)?(?: ?[.):/。、]|,| {_MINUS} | (?!(?:{not_a_label})(?![a-z0-9]))|$)"
     return [
         (pattern(said.NEW_HAND), _always("_HAND", None)),
         *_fixed(said.PHRASES),
         *_trick_numbers(),
         _rule(label, lambda found: ("TRICK", int(found[1]))),
         *((pattern(f"{word}(?! lead)"), _always("TRICK", number)) for number, word in enumerate(said.ORDINALS, 1)),
+        *((pattern(f"{word}[、.]"), _always("TRICK", number)) for number, word in enumerate(said.KANJI, 1)),
+        *((pattern(rf"{word}[.)]"), _always("TRICK", number)) for number, word in enumerate(said.ROMAN, 1)),
         *_fixed(said.HEADINGS),
     ]
 
@@ -152,10 +172,12 @@ def _openings() -> list[Rule]:
 def _names(names: tuple[str, ...]) -> re.Pattern[str]:
     """The longest first, each in a group that is numbered by its seat."""
     seats = sorted(range(len(names)), key=lambda seat: -len(names[seat]))
-    spelt = ["me|i|my" if name.lower() == "me" else re.escape(tidied(name)) for name in names]
+    spelt = [spellings(tidied(name)) for name in names]
     each = "|".join(f"(?P<seat{seat}>{spelt[seat]})" for seat in seats)
+    ends = r"(?:s(?= hand| cards| deal))?(?:(?<![a-z0-9])|(?![a-z0-9à-ÿ])|(?<=[a-z]{3})(?=\d))"
     return re.compile(
-        f"[\"'“”]?(?:{each})[\"'“”]??(?:(?<![a-z0-9])|(?![a-z0-9à-ÿ])|(?<=[a-z]{{3}})(?=\\d))", re.IGNORECASE
+        f"[\"'“”]?(?:{each})[\"'“”]??{ends}",
+        re.IGNORECASE,
     )
 
 
@@ -176,8 +198,11 @@ def _patterns() -> dict[str, re.Pattern[str]]:
 @cache
 def _remark() -> re.Pattern[str]:
     """Why a card won. A Joker in brackets is a card, and so is a nickname after "with"."""
-    why = said.remarks()
-    return re.compile(rf"\((?!(?:joker|ジョーカー)\))(?:{why})\)|(?:by|with a) (?:{why}){_END}", re.IGNORECASE)
+    why, card = said.remarks(), f"(?:{'|'.join([*said.nicknames().values(), *said.JOKERS.values()])})"
+    return re.compile(
+        rf"(?:\(|[、,] ?(?!{card}))(?!(?:joker|ジョーカー)\))(?:{why})\)|(?:by|with a|with(?! {card})) (?:{why}){_END}",
+        re.IGNORECASE,
+    )
 
 
 @cache
@@ -216,9 +241,9 @@ def words_in(text: str, speech: Speech, at: int = 0, last: str = "") -> Iterator
     """Of a tidied line, from a place on. `last` is the terminal before that, unless a statement starts there."""
     while at < len(text):
         kind, value, end = _a_player(text, at, speech, last) or _any_other(text, at, speech, last)
-        if kind:
+        if kind and not (kind == "_ARROW" and last in _HEADINGS):
             yield Word(kind, value, text[at:end], end)
-            last = _WINNER if last == "_ARROW" else kind
+            last = _WINNER if last in ("_ARROW", "_WON_BY") and kind == "NAME" else kind
         at = end
 
 
@@ -248,11 +273,13 @@ def _a_player(text: str, at: int, speech: Speech, last: str) -> Found | None:
 
 def _any_other(text: str, at: int, speech: Speech, last: str) -> Found:
     patterns = _patterns()
-    if last in _BEFORE_A_REMARK and text[at] in "(bBwW" and (found := _remark().match(text, at)):
+    if last in _BEFORE_A_REMARK and text[at] in "(、,bBwW" and (found := _remark().match(text, at)):
         return "", None, found.end()
     if not last and not text.isascii() and (found := _reason_first().match(text, at)):
         return "", None, found.end()
-    is_a_word_too = text[at] in "(=" and not (last.startswith("_") and not text.startswith("=>", at))
+    if text[at] == "!" and last not in _END_OF_A_PLAY:
+        return "", None, at + 1
+    is_a_word_too = text.startswith("=>", at) or (text[at] in "(=" and last in _END_OF_A_PLAY)
     if not is_a_word_too and (found := patterns["punctuation"].match(text, at)):
         return "", None, found.end()
     for rule, meaning in () if last else _openings():

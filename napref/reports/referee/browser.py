@@ -1,6 +1,7 @@
 """What the site's page calls, under Pyodide. It is the command's own referee, and the page has no rule of its own."""
 
 import json
+import re
 from collections.abc import Iterator, Mapping
 from functools import cache
 from pathlib import Path
@@ -19,6 +20,9 @@ from napref.referee.verdicts import Verdict
 from napref.reports.referee import ending, story
 from napref.rules.rulebook import Rulebook, amended
 
+#: A ruling quotes a line to type as a terminal would. If a player has typed that mark too, it stays as it is.
+_QUOTED_LINE = re.compile("`([^`<]+)`")
+
 
 def judge(request: str) -> str:
     """The ruling on `hand`, after the hands that are `kept`; and the score of those. All as JSON.
@@ -36,7 +40,8 @@ def judge(request: str) -> str:
         for one in _judged(asked["hand"], evening):
             is_read = is_read and not isinstance(one, BadHand)
             blocks += story.unread(one) if isinstance(one, BadHand) else story.ruling(one, evening, is_a_page=True)
-        return json.dumps({"html": fragment(blocks), "isRead": is_read and bool(blocks), "score": score})
+        html = fragment(blocks) if "`" in request else _QUOTED_LINE.sub(r"<code>\1</code>", fragment(blocks))
+        return json.dumps({"html": html, "isRead": is_read and bool(blocks), "score": score})
 
 
 def _judged(hand: Mapping[str, Any], evening: Evening) -> Iterator[Verdict | BadHand]:

@@ -20,6 +20,7 @@ from napref.reports.referee.faults import CLAIMS, say
 from napref.reports.referee.result import made, payments
 from napref.rules.house import assignment
 from napref.rules.options import OPTIONS
+from napref.rules.rulebook import default_reading
 from napref.rules.rulings import all_rulings
 
 _MOST_OUTCOMES = 8
@@ -28,7 +29,13 @@ _WORTH_TELLING = ("all-pass", "revoke", "out-of-turn", "failed-nap", "pool")
 
 
 def silences(verdict: Verdict) -> Iterator[str]:
-    options = [OPTIONS[verdict.book.game][name] for name in verdict.silences]
+    """One that is not filled in the usual way has excused something, so it is always told."""
+    usual = default_reading(verdict.book, verdict.record.players)
+    excuses = [name for name in verdict.silences if getattr(verdict.rules, name) != getattr(usual, name)]
+    if excuses:
+        taken = in_turn(say(verdict, name) for name in excuses)
+        yield tr("The book does not say, so this is taken to be the table's own rule: {rule}.", rule=taken)
+    options = [OPTIONS[verdict.book.game][name] for name in verdict.silences if name not in excuses]
     telling = [one for one in options if one.frees or isinstance(one, Chips | StakeFor) or one.ruling in _WORTH_TELLING]
     if any(step.value != PASS for step in verdict.record.of_kind("call")):
         telling = [one for one in telling if one.ruling != "all-pass"]
@@ -41,7 +48,13 @@ def silences(verdict: Verdict) -> Iterator[str]:
 
 
 def remarks(verdict: Verdict) -> Iterator[str]:
-    if passed_over := verdict.record.remarks:
+    """How the note was read, where the ruling may hang on that."""
+    record = verdict.record
+    if record.has_unnumbered_tricks:
+        yield tr("The tricks have no numbers, so they are counted from the first.")
+    if record.has_a_lone_trick:
+        yield tr("The trick has no number, so it is judged as the second, which is neither the first nor the last.")
+    if passed_over := record.remarks:
         yield tr("Passed over as a remark: {words}.", words=with_commas(map(quoted, passed_over)))
 
 
@@ -150,8 +163,6 @@ def unknown(verdict: Verdict) -> Iterator[str]:
     names, known = record.heading.names, account.known
     if account.is_on_trust:
         yield tr("The cards given do not show the result, so the record's word is taken for it.")
-    if record.has_unnumbered_tricks:
-        yield tr("The tricks have no numbers, so they are counted from the first.")
     for played in account.tricks:
         if played.is_suit_assumed:
             yield tr("The suit that the Joker asked for in trick {number} is not given.", number=played.trick.number)
