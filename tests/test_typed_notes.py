@@ -121,8 +121,9 @@ def test_what_could_mean_two_things_is_refused_once_with_its_line(lines, complai
         ("Ben bid 3\nBen got 2 tricks Cy got 2 Dot got 1\nBen pays 3 each", False),
         ("Ben bid 3, made 2\nBen paid Ada 3 and Cy 3", False),
         ("Ben bid 3, made 2\nBen paid Ada 3 and Cy 4", True),
+        ("Ben bid 3\nBen 2/5\nscored it Ben +9\nwho owes what?", True),
     ],
-    ids=range(15),
+    ids=range(16),
 )
 def test_a_result_may_be_told_in_a_sentence(lines, is_wrong):
     assert napref("referee", stdin=NAP + lines).returncode == is_wrong
@@ -254,6 +255,11 @@ def test_a_silence_that_excuses_a_hand_is_told_as_the_tables_rule_and_not_as_the
     text = f"rules: japanese-100days\n{FIVE}dealer: Eve\ncalls: pass pass pass pass 12H"
     assert faults(text) == [] and "the table's own rule" in said(text) and "default" not in said(text)
     assert "own rule" not in said(text.replace("12H", "13H"))
+
+
+def test_a_joker_asks_for_a_suit_only_where_that_is_said():
+    text = f"{YUASAT}trumps: clubs\ntrick 4: Ada Joker, calls spades, Ben AD, Cy 2S\nhad to stop for dinner"
+    assert "asks for spades" in said(text) and '"had to stop for dinner"' in said(text)
 
 
 def test_a_title_is_not_taken_for_the_players():

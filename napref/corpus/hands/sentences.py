@@ -3,7 +3,7 @@
 import re
 
 _STOP = re.compile(r"(?<=[^\s.])\. +|。| \| ")
-_A_LABEL = re.compile(r"(?:[tr]|(?:trick|round) ?#?|#)?\d{1,3}(?:st|nd|rd|th)?|[ivx]{1,4}", re.IGNORECASE)
+_A_LABEL = re.compile(r"(?:[tr]|(?:trick|round|turn) ?#?|#)?\d{1,3}(?:st|nd|rd|th)?|[ivx]{1,4}", re.IGNORECASE)
 
 
 def sentences_in(text: str, names: str = "") -> list[str]:

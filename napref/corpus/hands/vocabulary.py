@@ -29,14 +29,16 @@ OF_THE_FILE = {
 }
 #: What a statement may start with, by its terminal. Where that carries a value, the value follows a space.
 HEADINGS = {
-    "_DEALER": "(?:next )?dealer|dealt by|deal(?= ?: ?[a-z]{3,}$)|(?:次の)?(?:ディーラー|配り手|配った[人の]|親)",
+    "_DEALER": "(?:next )?dealer|dealt by|deal(?=(?: ?:| -) ?[a-z]{2,}(?<! [tjqka][cdhs])(?<! jk)$)"
+    "|(?:次の)?(?:ディーラー|配り手|配った[人の]|親)",
     "PILE kitty": "kitty|widow|場札|伏せ札",
     "PILE stock": "stock|山札",
     "_CALLS": "calls|call|bids|(?:bidding|auction)(?:,? round \\d)?|コール|ビッド|競り|せり|セリ|立候補",
     "_SIDE": _SIDE,
     "_DECLARER": "declarer|napoleon|nap(?= ?[=:])|bidder|caller|ナポ(?:レオン)?|なぽ(?:れおん)?|宣言者|落札者|立ち",
     "_CONTRACT": "bid|contract|(?:winning|high(?:est)?|top|final) (?:bid|call)|宣言|契約",
-    "_ADJUTANT": "called card|card (?:called|named)|(?:adj(?:utant|t)?|partner|secretary|fukukan)(?:(?:'s)? card)?"
+    "_ADJUTANT": "called card|card (?:called|named)"
+    "|(?:adj(?:utant|t)?|partner|secretary|fukukan|(?:secret )?ally)(?:(?:'s)? card)?"
     "|副官(?:指名|指定|カード|札)?|ふくかん|副(?= ?:)|指名カード",
     "_NAMES": "named card|called|names|named?|指名",
     "_DISCARDS": "discards|discarded|discard|buried|捨て札|捨札",
@@ -47,7 +49,8 @@ HEADINGS = {
     "_TAKEN": "(?:tricks|pictures|picture cards|honou?rs)(?: taken| won| made)?|points (?:taken|won)"
     "|taken|(?:final )?count|(?:取った|獲得)?(?:絵札|トリック数)(?:の?枚数)?|(?:獲得)?枚数|獲得数|獲得",
     "_RESULT": "made(?! it)|result|outcome|結果|最終(?= ?:)",
-    "_SCORES": "scores|scored|score|scoring|points|chips|settlement|payments?|payouts?|paid(?= ?:)"
+    "_SCORES": "scores|(?:we )?scored(?: it)?(?: as)?|score|scoring|points|chips"
+    "|settlement|payments?|payouts?|paid(?= ?:| - )"
     "|得点|点数|精算|清算|支払い|スコア",
 }
 NEW_HAND = r"(?:hand|deal|game) #?\d{1,6}|next hand|new hand|第? ?\d{1,6} ?(?:ディール|ゲーム|回戦|局)目?"
@@ -69,7 +72,7 @@ _AS_IS_ASSUMED = (
 )
 _ASKING_FOR_A_RULING = (
     r"(?:is|was) (?:that|this|it|the \w+) (?:ok|okay|right|legal|allowed) ?\??$",
-    r"(?:so )?who (?:won|wins|gets|takes|took|pays)(?: it| the trick| whom?| what)? ?\??$",
+    r"(?:so )?who (?:won|wins|gets|takes|took|pays|owes)(?: it| the trick| whom?| what| who what)? ?\??$",
     r"whose trick(?: is it| was it)? ?\??$",
     r"(?:これで)?合って(?:い?ます|る)か?\??$|(?:誰|だれ)[のが](?:勝ち|取る)(?:ですか)?\??$|(?:点数|得点|精算)は\?$",
 )
@@ -86,7 +89,8 @@ PHRASES = {
     "_ASIDE": "|".join((*_AS_IS_ASSUMED, *_ASKING_FOR_A_RULING, *_OF_THE_NOTE)),
     "_THROWN_IN": "(?:the )?(?:hand|cards)? ?(?:was |were )?thrown in|(?:we )?re-?dealt?|配り直し|流局|流れ",
     "ALONE": f"(?:(?:{_THE_CARD}|it|which) )?(?:was )?in the (?:kitty|widow|middle)"
-    "|(?:called|named) (?:his|her|their) own card|(?:副官|指名)カードは(?:自分で持って|場札に(?:あった|あり))(?:いた)?",
+    "|(?:called|named) (?:his|her|their) own card"
+    "|(?:副官|指名(?:した)?)の?カード[はが](?:自分で持って|場札に(?:あった|あり|あって))(?:いた|(?:独り|一人)立ち)?",
     "_HAD_IT": "(?:had|held|has) (?:it|that card)|(?:それを)?持って(?:いた|た|いました)(?!の)",
     "UNKNOWN": f"(?:(?:do|ca)n['’]?t (?:remember|recall|know)|forgot(?:ten)?|unknown|dunno|{_FORGOT_JA})",
 }
@@ -157,7 +161,8 @@ PRONOUNS = "he|she|him|(?:her|his)(?! partner| adjutant)|彼女?"
 #: Passed over wherever they stand.
 PUNCTUATION = r"""[\s,;:.、。・()\[\]【】「」『』〈〉《》"“”/|&=*_~〜★☆\U0001f300-\U0001faff✅✔]|\+ (?!\d)"""
 _FILLERS_IN_ENGLISH = (
-    "in (?:(?:his|her|their|my) )?hand|in (?:the )?order(?: of play| played)?|leader first|in the end|beforehand",
+    "in (?:(?:his|her|their|my) )?hand|in (?:the )?order(?: of play| played)?|leader first",
+    "over (?:him|her|it|that)|in the end|beforehand",
     "whoever (?:ha[sd]|holds|held)|(?:i |we )?(?:only|just) remember|turned out to be|between (?:us|the two)",
     "total|altogether|exactly|still|only|just|also|plus|and|but|so|then|now",
     "his|her|the|an?|with|w(?=/)|is|are|was|were|of|on|in|at|['’]s",

@@ -97,7 +97,8 @@ def _rules() -> list[Rule]:
         _rule(r"(\d{1,2}) ?(nt)\b|(nt) ?(\d{1,2})", lambda found: _bid(found[1] or found[4], "nt")),
         *_trick_numbers(),
         _rule(
-            rf"(?:(?<=joker )|(?<=joker and )|\()(?:call(?:s|ed)|name[sd]|ask(?:s|ed|ing) for) ({named_suit})",
+            r"(?:(?<=joker )|(?<=joker, )|(?<=joker and )|\()"
+            rf"(?:call(?:s|ed)|name[sd]|ask(?:s|ed|ing) for) ({named_suit})",
             lambda found: ("ASKS", _suit(found[1])),
         ),
         (pattern(f"won by (?:{said.remarks()})"), _always("WON", None)),
@@ -105,7 +106,7 @@ def _rules() -> list[Rule]:
         *((pattern(words), _always("NICKNAME", ruling)) for ruling, words in said.nicknames().items()),
         *(_rule(words, _always("CARD", card)) for card, words in said.JOKERS.items()),
         _rule(
-            rf"(?:=|for |calling |asking for |naming |\((?={named_suit}\))) ?{suit}",
+            rf"(?:=|for |calling |asking for |naming |\((?={named_suit}\))) ?{suit}{ends}",
             lambda found: ("ASKS", _suit(found[1])),
         ),
         _rule(rf"\(?({named_suit})を?(?:指定|請求)", lambda found: ("ASKS", _suit(found[1]))),
@@ -114,6 +115,7 @@ def _rules() -> list[Rule]:
         _rule(rf"{not_an_article}{rank}(?:-| ?(?:of )?){suit}{ends}", lambda found: _card(found[1], found[2])),
         _rule(rf"{suit}(?:-| ?の?){rank}{ends}", lambda found: _card(found[2], found[1])),
         _rule(suit + _END, lambda found: ("SUIT", _suit(found[1]))),
+        _rule(r"([0-5])/5(?![\d/])|(1?\d|20)/20(?![\d/])", lambda found: ("ALL", int(found[1] or found[2]))),
         _rule(rf"\?+|xx?{_END}|×", _always("UNKNOWN", None)),
         _rule("!", _always("FORCE", True)),
         _rule(rf"(?<=[a-z])-(?=\d+{suit}{_END})", _always("", None)),  # As in Dee-7D.
@@ -136,7 +138,7 @@ def _trick_numbers() -> list[Rule]:
 
     figure, word = rf"(\d{{1,2}}|[{said.KANJI}])", "|".join(said.NUMBERS)
     ways = [
-        rf"(?:trick|round|tr|トリック) ?#?(\d{{1,3}}|(?:{word})\b)",
+        rf"(?:trick|round|turn|tr|トリック) ?#?(\d{{1,3}}|(?:{word})\b)",
         r"(\d{1,2})(?:st|nd|rd|th) trick",
         r"#(\d{1,2})",
         "(last)(?=[.,]|$)",
