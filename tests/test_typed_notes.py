@@ -262,6 +262,28 @@ def test_a_joker_asks_for_a_suit_only_where_that_is_said():
     assert "asks for spades" in said(text) and '"had to stop for dinner"' in said(text)
 
 
+@pytest.mark.parametrize(
+    ("tricks", "is_read"),
+    [
+        ("1. Ben AS, Cy a low spade, Dot 9S, Ada 2H\n2. Ben KS, Cy 7D, Dot ♠x, Ada some club", True),
+        ("1. Ben AS, Cy a small club, Dot 9S, Ada 2H\n2. Ben KS, Cy 7S", False),
+        ("1. Ben AS, Cy 7D, Dot 9S, Ada 2H\n2. Ben KS, Cy a spade", False),
+        ("1. Ben AS, Cy a diamond, Dot 9S, Ada 2H\n2. Ben KS, Cy ♠?", False),
+        ("Cy had 4S\n1. AS ♦x 9S 2H", False),
+        ("trumps: spades\n1. Ben a spade, Cy 7D, Dot 9S, Ada 2H", False),
+    ],
+    ids=range(6),
+)
+def test_a_card_that_is_only_a_suit_is_read_unless_that_could_prove_a_revoke(tricks, is_read):
+    (hand,) = refereed(BID + tricks)["hands"]
+    assert hand["faults"] == [] if is_read else "may matter here" in hand["error"]
+
+
+def test_players_who_are_said_to_have_passed_are_not_taken_for_all_the_rest():
+    assert hand_in(NAP + "Dot dealt\nAda and Ben both passed\nCy 3")["faults"] == []
+    assert hand_in(NAP + "Dot dealt\nAda 2\nBen, Cy and Dot all pass")["declarer"] == 0
+
+
 def test_a_title_is_not_taken_for_the_players():
     run = napref("referee", stdin="Friday Pub Night\nnap-jaques\nbid: 3\ntaken: 3")
     assert run.returncode == 2 and "list the players" in run.stderr

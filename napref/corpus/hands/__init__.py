@@ -19,6 +19,7 @@ context.py     what a statement may need to know of that hand
 bidding.py     the statements about what comes before the play
 plays.py       those about the cards
 tricks.py      the tricks that they add up to
+half_known.py  a card of which only the suit is remembered
 results.py     the count and the result
 payments.py    the scores, who paid whom, and the pool
 nicknames.py   which card is the Mighty, or a top Jack

@@ -68,7 +68,9 @@ class Bidding:
         self._at.record.has_no_calls = bool(said.values("NOBODY_CALLED"))
         for call in calls:
             self._call(call)
-        if said.values("REST_PASS"):
+        if said.values("REST_PASS") and said.values("NAME")[1:] and not calls:  # `Cy and Dot both passed`.
+            self._call(said._replace(parts=[*said.parts[:-1], Word("PASS", PASS, "")]))
+        elif said.values("REST_PASS"):
             self._let_the_rest_pass()
 
     def _is_a_card(self, call: Statement) -> bool:

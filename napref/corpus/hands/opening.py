@@ -17,20 +17,23 @@ from napref.rules.options import OPTIONS
 
 #: A file may open with so many lines of title: its name, the date, the place.
 MOST_TITLES = 4
-#: A label that its punctuation sets off; and the words that may lead up to the names without any.
+#: A label that its punctuation or its small letters set off; and the words that may lead up to the names without any.
 _A_LABEL = r"[^:]{1,30}:|[^\s,、]{1,12} ?(?:=|→(?=.*[,、]))|[a-z ]{1,20} [-–—] (?=.*,)"
 _A_LABEL += r"|[\[【][^\]】,、]{1,12}[\]】](?=.)|\W+ "
+_A_LABEL += r"|(?-i:(?:[a-z]+ )+(?=[A-Z][a-z]+,))"  # As in `sat Ada, Ben`.
 _IN_ENGLISH = r"(?:\d players|\w+ of us|players|playing|seats|seating|(?:in )?order|we sit|we were|we(?= are)"
 _IN_ENGLISH += r"|round the table|clockwise)(?: are| r\b| is| was| were| it['’]s|\b)[ ,=-]*"
 _IN_JAPANESE = rf"(?:\d人 ?|(?![a-z])(?:{OF_THE_FILE['players']})|順番|並び順?|席|時計回り)[はにで]? ?"
 _BEFORE_THE_NAMES = re.compile(rf"^(?:{_A_LABEL}|(?:{_IN_ENGLISH})+|(?:{_IN_JAPANESE})+)\s*", re.IGNORECASE)
 _AFTER_THE_NAMES = re.compile(
     r",? (?:(?:sitting |sat |going )?(?:in that order|clockwise)|(?:are |were )?playing)$"
+    r"| \((?-i:[a-z]+(?: [a-z]+)+)\)$"
     r"| ?の(?:順番?|[2-9二三四五六七]人)(?:です|で)?(?:時計回り)?$",
     re.IGNORECASE,
 )
 _END_OF_THE_NAMES = re.compile(
-    r"(?<=\w clockwise), |(?<=that order), |(?<=の順)、|(?<=\d人)、|(?: \(| [-–—] )(?=\w+ deal)", re.IGNORECASE
+    r"(?<=\w clockwise), |(?<=that order), |(?<=の順)、|(?<=\d人)、|(?: \(| [-–—] |, )(?=\w+ (?:to )?deal)",
+    re.IGNORECASE,
 )
 _THE_DEALER = re.compile(r"([^\s,、]+) ?\((?:dealer|親)\)", re.IGNORECASE)
 _MOST_LINES = MOST_TITLES + len(NOT_FOR_NAMES)

@@ -22,7 +22,7 @@ _VERBS = (
     *("DISCARDED", "WON", "_TOOK", "NO_TRICKS", "MADE", "LOST", "SCORED", "PAYS", "PUTS"),
 )
 #: The words that say nothing without a player, a card or a number.
-_IDLE = {STRANGE, "_HAD", "PLAYED", "LED", "NO", "_TO", "_FROM", "_LAID", "UNIT"}
+_IDLE = {STRANGE, "_HAD", "PLAYED", "LED", "NO", "_TO", "_FOR", "_BY", "_FROM", "_LAID", "UNIT"}
 #: The statements whose heading may stand alone on a line, but not in the middle of one.
 _HEADED = ("dealer", "calls", "discards", "buys", "section")
 _OF_MONEY = {"PAYS", "EACH", "_FROM", "PUTS", "_SCORES"}

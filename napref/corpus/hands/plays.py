@@ -3,11 +3,13 @@
 from napref.corpus.hands.blanks import is_blank
 from napref.corpus.hands.context import CARDS, Context
 from napref.corpus.hands.fitting import hand_size
+from napref.corpus.hands.half_known import refuse_any_that_matters
 from napref.corpus.hands.parsing import Statement
 from napref.corpus.hands.record import Claim, Step, refuse_a_second
 from napref.corpus.hands.results import Results
 from napref.corpus.hands.tricks import Tricks, which_trick
-from napref.corpus.hands.words import LAST
+from napref.corpus.hands.words import LAST, Word
+from napref.engine.cards import Card
 from napref.errors import InputError
 from napref.language import tr
 
@@ -20,6 +22,7 @@ class Plays:
 
     def __init__(self, at: Context, results: Results) -> None:
         self._at, self._results, self._tricks = at, results, Tricks(at.record)
+        self._half_known: dict[Card, Word] = {}
 
     def holding(self, said: Statement) -> None:
         which = said.value("HOLDER", "NAME", "PILE")
@@ -30,14 +33,15 @@ class Plays:
         self._at.record.piles[which] = Claim(self._at.cards(said), self._at.line)
 
     def _play(self, said: Statement) -> Step:
-        word = said.word(*CARDS)
+        word = said.word(*CARDS, "SOME")
         assert word
+        card = (word.kind != "SOME" and self._at.card(word)) or self._tricks.blank()
+        if word.kind == "SOME":
+            self._half_known[card] = word
         if len(set(seats := said.values("BY", "NAME", "HOLDER"))) > 1:
             raise InputError(tr("give one name for each card: before it, or after it in brackets"))
         marks = said.value("ASKS"), bool(said.values("FORCE")), bool(said.values("BY"))
-        return Step(
-            "play", self._at.card(word) or self._tricks.blank(), self._at.line, next(iter(seats), None), 0, *marks
-        )
+        return Step("play", card, self._at.line, next(iter(seats), None), 0, *marks)
 
     def _number(self, said: Statement) -> int:
         number: int = said.value("TRICK")
@@ -140,6 +144,8 @@ class Plays:
         self._tricks.lose_count()
 
     def finish(self) -> None:
+        refuse_any_that_matters(self._at.record, self._half_known)
+        self._at.record.remarks += [word.text for word in self._half_known.values()]
         self._tricks.finish()
 
 

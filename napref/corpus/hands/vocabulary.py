@@ -55,9 +55,8 @@ HEADINGS = {
 }
 NEW_HAND = r"(?:hand|deal|game) #?\d{1,6}|next hand|new hand|第? ?\d{1,6} ?(?:ディール|ゲーム|回戦|局)目?"
 DEALS_NEXT = "deals next|dealt next|dealt the next hand"
-DEALT = (
-    rf"{DEALS_NEXT}|dealt|deals|dealing|(?<=['’]s )deal|(?:is|was) (?:the )?dealer|[がは]親|が?配(?:った|りました|る)"
-)
+DEALT = rf"{DEALS_NEXT}|dealt|deals|dealing|to deal|(?<=['’]s )deal|(?:is|was) (?:the )?dealer"
+DEALT += "|[がは]親|が?配(?:った|りました|る)"
 
 #: These change nothing: a variant that is played is taken as agreed, and a stake of one is what the books assume.
 _AS_IS_ASSUMED = (
@@ -85,6 +84,7 @@ PHRASES = {
     "_FORGOTTEN": rf"(?:(?:i |we )?(?:(?:do|ca|did)n['’]?t|cannot) (?:remember|recall|have|note|write down)"
     rf"|(?:i |we )?forg[eo]t){_THE_REST}"
     rf"|(?:the )?(?:rest|last {_A_FEW}) (?:is |are )?(?:forgotten|unknown|not played(?: yet)?)"
+    r"|tricks \d+ ?(?:-|to) ?\d+:? (?:forgot(?:ten)?|(?:do|ca)n['’]?t remember)"
     f"|(?:あと|後|残り|(?:\\d+(?:トリック|巡)目)?以降|以下|他のトリック)は?(?:{_FORGOT_JA})",
     "_ASIDE": "|".join((*_AS_IS_ASSUMED, *_ASKING_FOR_A_RULING, *_OF_THE_NOTE)),
     "_THROWN_IN": "(?:the )?(?:hand|cards)? ?(?:was |were )?thrown in|(?:we )?re-?dealt?|配り直し|流局|流れ",
@@ -109,7 +109,7 @@ WORDS = {
     "THEY": "they|together|between them",
     "COALITION": "coalition|allies|allied (?:side|team|army)|defenders|defen[cs]e|連合軍?",
     "_IS_DECLARER": "(?:is|was|became) (?:the )?napoleon|declarer|w[io]ns? the (?:bid|bidding|auction)"
-    "|ha[ds] to (?:go|play|bid)(?: for)?|play(?:s|ed) for|stuck with|forced to (?:go|play|bid)"
+    "|ha[ds] to (?:go|play|bid)(?: for)?|play(?:s|ed) for|to (?:make|play for)|stuck with|forced to (?:go|play|bid)"
     "|[がは]?(?:ナポ(?:レオン)?+(?!軍|側|チーム)|立(?:ち|つ|った|って)|落札)",
     "_HAD": "was dealt|was holding|had|has|held|holds|hand|cards|の?手札",
     "_DEALT": f"{DEALT}|deal",
@@ -121,6 +121,7 @@ WORDS = {
     "_WON_BY": "(?:won|taken) by|winner|(?:trick (?:goes |went |given )?|goes |went |given |(?:we )?gave it )to"
     "|勝者|(?:勝った|取った)人|(?:勝ち|勝ったの|取ったの)[は:]",
     "_BY": "by",
+    "_FOR": "for(?= )(?! (?:the )?(?:adjutant|partner|clubs|diamonds|hearts|spades|[cdhs]\\b))",
     "_TO": "(?:in)?to|に",
     "_FROM": "from|off|から",
     "NO_TRICKS": "(?:didn['’]?t|did not) (?:take|win|get) (?:a|any|one) tricks?|(?:no|zero) tricks",
@@ -161,7 +162,7 @@ PRONOUNS = "he|she|him|(?:her|his)(?! partner| adjutant)|彼女?"
 #: Passed over wherever they stand.
 PUNCTUATION = r"""[\s,;:.、。・()\[\]【】「」『』〈〉《》"“”/|&=*_~〜★☆\U0001f300-\U0001faff✅✔]|\+ (?!\d)"""
 _FILLERS_IN_ENGLISH = (
-    "in (?:(?:his|her|their|my) )?hand|in (?:the )?order(?: of play| played)?|leader first",
+    "in (?:(?:his|her|their|my) )?hand|in (?:the )?order(?: of play| played)?|leader first|(?:we )?wrote down",
     "over (?:him|her|it|that)|in the end|beforehand",
     "whoever (?:ha[sd]|holds|held)|(?:i |we )?(?:only|just) remember|turned out to be|between (?:us|the two)",
     "total|altogether|exactly|still|only|just|also|plus|and|but|so|then|now",
@@ -198,6 +199,8 @@ RANKS = {
     **{str(number): word for number, word in enumerate(NUMBERS[1:], 2)},
     "2": "two|deuce",
 }
+#: Before a suit, these make a card of which no more is known. "A spade" with a capital is the Ace.
+SOME = "(?:(?:(?-i:a)|some) )?(?:low|small|little|high) |(?:(?-i:a)|some) (?=(?:club|diamond|heart|spade)(?!s))"
 #: The names and signs of each suit. Its letter does too.
 SUITS = {
     "C": "clubs?|[♣♧]|クラブ|クローバー|くらぶ|クラ|ク(?![ァ-ヶ])",

@@ -14,7 +14,7 @@ from napref.engine.cards import CARDS, Suit
 STRANGE = "STRANGE"
 #: After one of these a player is due, so a name is a name even if it looks like a card.
 BEFORE_A_NAME = ("_ARROW", "_WON_BY", "_TO", "_DEALER", "_DECLARER", "_ADJUTANT", "LOOK")
-_END_OF_A_PLAY = ("CARD", "NICKNAME", "UNKNOWN", "ASKS", "FORCE", "BY")
+_END_OF_A_PLAY = ("CARD", "NICKNAME", "UNKNOWN", "SOME", "ASKS", "FORCE", "BY")
 _HEADINGS = {key.partition(" ")[0] for key in said.HEADINGS}
 _WINNER = "a winner"
 _BEFORE_A_REMARK = ("CARD", "WON", "_TOOK", _WINNER)
@@ -80,7 +80,6 @@ def _rules() -> list[Rule]:
     suit, rank, rank_word = f"({named_suit}|[cdhs])", "(10|[2-9tjqka])", f"({'|'.join(said.RANKS.values())})"
     ends = f"(?:{_END}|(?=[tjqka][cdhs]|[cdhs][0-9tjqka]|jk|joker))"
     in_words = (*said.NUMBERS, *said.PLEDGES)
-    not_an_article = "(?!(?-i:a) (?:club|diamond|heart|spade)(?!s))"  # "A spade" is not the Ace.
     pledge, trumps = r"(?!10|[2-9](?!\d))(\d{1,2})(?!\d)", f"(nt|no trumps?|ノートランプ|{named_suit}|[cdhs])"
     return [
         *_fixed(said.PHRASES),
@@ -110,9 +109,13 @@ def _rules() -> list[Rule]:
             lambda found: ("ASKS", _suit(found[1])),
         ),
         _rule(rf"\(?({named_suit})を?(?:指定|請求)", lambda found: ("ASKS", _suit(found[1]))),
+        _rule(
+            rf"(?:{said.SOME})({named_suit}){_END}|({named_suit})(?:[x?]|の何か|の小さいの){_END}",
+            lambda found: ("SOME", _suit(found[1] or found[2])),
+        ),
         _rule(rf"{rank_word} ?(?:of )?({named_suit}|(?<= )[cdhs]){_END}", lambda found: _card(found[1], found[2])),
         _rule(rf"({named_suit}) ?の?{rank_word}{_END}", lambda found: _card(found[2], found[1])),
-        _rule(rf"{not_an_article}{rank}(?:-| ?(?:of )?){suit}{ends}", lambda found: _card(found[1], found[2])),
+        _rule(rf"{rank}(?:-| ?(?:of )?){suit}{ends}", lambda found: _card(found[1], found[2])),
         _rule(rf"{suit}(?:-| ?の?){rank}{ends}", lambda found: _card(found[2], found[1])),
         _rule(suit + _END, lambda found: ("SUIT", _suit(found[1]))),
         _rule(r"([0-5])/5(?![\d/])|(1?\d|20)/20(?![\d/])", lambda found: ("ALL", int(found[1] or found[2]))),
