@@ -284,6 +284,17 @@ def test_players_who_are_said_to_have_passed_are_not_taken_for_all_the_rest():
     assert hand_in(NAP + "Dot dealt\nAda 2\nBen, Cy and Dot all pass")["declarer"] == 0
 
 
+@pytest.mark.parametrize("next_winner", ["Cy", "Dot"])
+def test_after_a_trick_that_was_given_wrongly_the_next_is_led_by_whoever_its_winner_shows(next_winner):
+    text = BID + f"1. KS AS 9S 2S -> Dot\n2. AH 3H 4H 5H -> {next_winner}"
+    assert faults(text) == [("trumps", 3, 1, "9S")]
+
+
+def test_a_number_that_is_said_to_be_bid_is_no_count():
+    hand = hand_in(f"{YUASAT}ナポレオン＝Ben\n切り札＝ハート、14枚宣言\n副官＝Cy\n獲得 13枚")
+    assert (hand["bid"], hand["taken"]) == ("14H", 13)
+
+
 def test_a_title_is_not_taken_for_the_players():
     run = napref("referee", stdin="Friday Pub Night\nnap-jaques\nbid: 3\ntaken: 3")
     assert run.returncode == 2 and "list the players" in run.stderr

@@ -47,11 +47,19 @@ class Round(NamedTuple):
 
 
 def rounds(
-    record: HandRecord, declarer: int | None, winner_of: Callable[[Round], int | None], leads_wait: Callable[[], bool]
+    record: HandRecord,
+    declarer: int | None,
+    winner_of: Callable[[Round], int | None],
+    leads_wait: Callable[[], bool],
+    *,
+    may_be_put_right: bool = False,
 ) -> Iterator[Round]:
-    """They stop where nothing shows who led. `leads_wait` says if a lead out of turn must wait for the true one."""
+    """They stop where nothing shows who led. `leads_wait` says if a lead out of turn must wait for the true one.
+
+    People's tricks `may_be_put_right`, and a game's never are.
+    """
     holders = {card: seat for seat in range(record.players) for card in record.pile(seat)}
-    due = declarer
+    due, last = declarer, None
     for number, group in groupby(record.of_kind("play"), key=lambda step: step.trick):
         plays = list(group)
         shown = _shown(plays, holders, record.players)
@@ -64,10 +72,24 @@ def rounds(
         one = Round(
             number, record.players, due, lead, shown[0] is not None, _seated(plays, shown, lead, record.players)
         )
+        if last and not any(seat is not None for seat in shown) and one.is_whole and number in record.takers:
+            one = _as_the_claim_shows(one, winner_of(last), record.takers[number].value, winner_of)
         yield one
         if not one.is_whole:
             return
         due = record.takers[number].value if number in record.takers else winner_of(one)
+        last = one if may_be_put_right else None
+
+
+def _as_the_claim_shows(
+    one: Round, rightful: int | None, taker: int, winner_of: Callable[[Round], int | None]
+) -> Round:
+    """A table may put a wrongly given trick right before the next lead. Who is said to take the next one shows it."""
+    if rightful is None or rightful == one.lead or winner_of(one) in (None, taker):
+        return one
+    plays = _seated([play._replace(seat=None) for play in one.plays], [None] * one.players, rightful, one.players)
+    other = one._replace(due=rightful, lead=rightful, plays=plays)
+    return other if winner_of(other) == taker else one
 
 
 def _shown(plays: list[Step], holders: dict[Card, int], players: int) -> list[int | None]:

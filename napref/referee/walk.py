@@ -77,7 +77,7 @@ class Walk(Opening):
         declarer = self.state.auction.bidder
         if declarer is None or self.state.auction.to_call is not None:
             return []
-        return list(rounds(self.record, self._first_leader(), self._winner_of, self._leads_wait))
+        return list(rounds(self.record, self._first_leader(), self._winner_of, self._leads_wait, may_be_put_right=True))
 
     def _first_leader(self) -> int | None:
         seat: int | None = (

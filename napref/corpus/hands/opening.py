@@ -32,7 +32,7 @@ _AFTER_THE_NAMES = re.compile(
     re.IGNORECASE,
 )
 _END_OF_THE_NAMES = re.compile(
-    r"(?<=\w clockwise), |(?<=that order), |(?<=の順)、|(?<=\d人)、|(?: \(| [-–—] |, )(?=\w+ (?:to )?deal)",
+    r"(?<=\w clockwise), |(?<=that order), |(?<=の順)、|(?<=\d人)、|(?: \(| [-–—] |, (?:with )?)(?=\w+ (?:to )?deal)",
     re.IGNORECASE,
 )
 _THE_DEALER = re.compile(r"([^\s,、]+) ?\((?:dealer|親)\)", re.IGNORECASE)

@@ -2,7 +2,7 @@
 
 import re
 
-_STOP = re.compile(r"(?<=[^\s.])\. +|。| \| ")
+_STOP = re.compile(r"(?<=[^\s.])\. +(?!(?<=\dd\. )(?:from|to|each)\b)|。| \| ")
 _A_LABEL = re.compile(r"(?:[tr]|(?:trick|round|turn) ?#?|#)?\d{1,3}(?:st|nd|rd|th)?|[ivx]{1,4}", re.IGNORECASE)
 
 

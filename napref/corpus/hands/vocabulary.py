@@ -11,7 +11,9 @@ _SIDE = "napoleon(?:['’]s)? (?:side|team|army|[+&] adjutant|and (?:the )?(?:ad
 _SIDE += "|ナポ(?:レオン)?(?:軍|側|チーム)|[2二]人(?:で|合わせて|合計)"
 _OTHERS = "(?:all )?(?:the )?(?:others|rest)(?: of us)?|every(?:one|body) else|(?:the )?other (?:two|three|four|\\d)"
 _OTHERS_JA = "(?:(?:その)?他|ほか|残り|以下|あと)の?(?:[2-9二三四五]人|人)?は?(?:全員|みんな)?"
-_THE_REST = r"(?: (?:the|rest|of|it|hand|last|other|others|earlier|later|first|tricks?|after|that|two|three|four|\d))+"
+_THE_REST = (
+    r"(?: (?:the|rest|of|it|hand|last|other|others|earlier|middle|later|first|tricks?|after|that|two|three|four|\d))+"
+)
 _A_FEW = r"(?:one|two|three|\d)"
 _VARIANT = "(?:the )?(?:mis[eè]re|misery|wellington|bl[uü]cher|joker)"
 _VARIANTS = f"{_VARIANT}(?:(?:,| and| &) {_VARIANT})*"
@@ -33,7 +35,7 @@ HEADINGS = {
     "|(?:次の)?(?:ディーラー|配り手|配った[人の]|親)",
     "PILE kitty": "kitty|widow|場札|伏せ札",
     "PILE stock": "stock|山札",
-    "_CALLS": "calls|call|bids|(?:bidding|auction)(?:,? round \\d)?|コール|ビッド|競り|せり|セリ|立候補",
+    "_CALLS": "calls|call|bids|(?:bidding|auction)(?:,? round \\d| went)?|コール|ビッド|競り|せり|セリ|立候補",
     "_SIDE": _SIDE,
     "_DECLARER": "declarer|napoleon|nap(?= ?[=:])|bidder|caller|ナポ(?:レオン)?|なぽ(?:れおん)?|宣言者|落札者|立ち",
     "_CONTRACT": "bid|contract|(?:winning|high(?:est)?|top|final) (?:bid|call)|宣言|契約",
@@ -67,11 +69,12 @@ _AS_IS_ASSUMED = (
     "no (?:pictures|honou?rs) (?:were )?(?:discarded|in the discards)|捨て札に絵札は?(?:なし|ない)",
     f"{_UNIT_STAKE} (?:(?:a|per) trick|stakes?|nap)",
     f"stakes?(?: is| was| of|:| -| =)? {_UNIT_STAKE}(?: (?:a|per) trick)?",
-    r"(?:\d|two|three|four|five)[ -](?:players|handed)|[2-7二三四五六七]人(?:戦|プレイ|打ち)?$",
+    r"(?:\d|two|three|four|five)[ -](?:players|handed)|[2-7二三四五六七]人(?:戦|プレイ|打ち)?で?$",
 )
 _ASKING_FOR_A_RULING = (
     r"(?:is|was) (?:that|this|it|the \w+) (?:ok|okay|right|legal|allowed) ?\??$",
     r"(?:so )?who (?:won|wins|gets|takes|took|pays|owes)(?: it| the trick| whom?| what| who what)? ?\??$",
+    r"can (?:he|she|you|they) do that ?\??$|what do(?:es)? \w+ (?:owe|pay|get) ?\?$",
     r"whose trick(?: is it| was it)? ?\??$",
     r"(?:これで)?合って(?:い?ます|る)か?\??$|(?:誰|だれ)[のが](?:勝ち|取る)(?:ですか)?\??$|(?:点数|得点|精算)は\?$",
 )
@@ -102,7 +105,7 @@ WORDS = {
     "|no (?:other|more|further) (?:bids|calls)|(?:nobody|no one|no-one)(?: else)? (?:bid|called)"
     f"|(?:{_OTHERS_JA}|全員|みんな|[2-6]人とも|以降は?全員)が?パス",
     "OTHERS": f"{_OTHERS}|every(?:one|body)|(?:we|they) (?:all|each)|all round|(?:each|every) (?:player|opponent|of us)"
-    f"|each of(?= the)|(?:all|we)(?= pa[yi]| g[ai]ve| owe)|us(?: all)?"
+    f"|each of(?= the)|(?:all|we)(?= pa[yi]| g[ai]ve(?! it)| owe)|us(?: all)?"
     f"|{_OTHERS_JA}|全員|各自|みんな|[2-5二三四五]人(?=から|に)",
     "EACH": "each|apiece|a head|ずつ|各",
     "_SIDE": _SIDE,

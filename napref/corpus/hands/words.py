@@ -110,7 +110,7 @@ def _rules() -> list[Rule]:
         ),
         _rule(rf"\(?({named_suit})を?(?:指定|請求)", lambda found: ("ASKS", _suit(found[1]))),
         _rule(
-            rf"(?:{said.SOME})({named_suit}){_END}|({named_suit})(?:[x?]|の何か|の小さいの){_END}",
+            rf"(?:{said.SOME})({named_suit}){_END}|({named_suit})(?:x|\?+|の何か|の小さいの){_END}",
             lambda found: ("SOME", _suit(found[1] or found[2])),
         ),
         _rule(rf"{rank_word} ?(?:of )?({named_suit}|(?<= )[cdhs]){_END}", lambda found: _card(found[1], found[2])),
@@ -144,7 +144,7 @@ def _trick_numbers() -> list[Rule]:
         rf"(?:trick|round|turn|tr|トリック) ?#?(\d{{1,3}}|(?:{word})\b)",
         r"(\d{1,2})(?:st|nd|rd|th) trick",
         r"#(\d{1,2})",
-        "(last)(?=[.,]|$)",
+        f"(?:(?<=the )|(?=last))({'|'.join(said.ORDINALS)}|last)(?=[.,]|$)",
         f"({'|'.join(said.ORDINALS)}|last|final|opening) (?:trick|one)",
         f"第{figure}(?:トリック|巡)目?に?",
         f"{figure}(?:トリック|巡|回|かい|周|ターン|手|戦)[目め]に?",
