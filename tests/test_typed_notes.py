@@ -191,7 +191,15 @@ def test_a_lead_with_no_card_is_held_to_the_turn():
 
 
 @pytest.mark.parametrize(
-    "lines", ["Cy had a spade", "names: AS, KS", "Ben didn't make 3", "tricks: Ben 3, Cy 2, Dot 1", "Cy paid Dot 3"]
+    "lines",
+    [
+        "Cy had a spade",
+        "names: AS, KS",
+        "Ben didn't make 3",
+        "tricks: Ben 3, Cy 2, Dot 1",
+        "Cy paid Dot 3",
+        "Ben was stuck with one trick",
+    ],
 )
 def test_words_that_only_look_like_a_statement_are_refused(lines):
     assert "error" in refereed(BID + lines)["hands"][0]
@@ -293,6 +301,19 @@ def test_after_a_trick_that_was_given_wrongly_the_next_is_led_by_whoever_its_win
 def test_a_number_that_is_said_to_be_bid_is_no_count():
     hand = hand_in(f"{YUASAT}ナポレオン＝Ben\n切り札＝ハート、14枚宣言\n副官＝Cy\n獲得 13枚")
     assert (hand["bid"], hand["taken"]) == ("14H", 13)
+
+
+@pytest.mark.parametrize(
+    "note",
+    [
+        f"japanese-21\n{FIVE}Ada 13S\nBen 14H\neveryone else passed\nAda passed",
+        NAP + "Dot dealt\nAda passed, Cy 3, the rest passed",
+        NAP + "Dot dealt\nBen 3, the rest passed\nAda passed",
+    ],
+    ids=range(3),
+)
+def test_where_the_rest_passed_nobody_who_is_named_has_called_out_of_turn(note):
+    assert hand_in(note)["faults"] == []
 
 
 def test_a_title_is_not_taken_for_the_players():

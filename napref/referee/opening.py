@@ -36,7 +36,8 @@ class Opening:
         self.record, self.book, self.game, self.rules = record, book, book.game, rules
         self.account, self.blanks = Account(), blanks()
         self.seen = set(record.dealt())  # The cards that have a place.
-        self._lists_the_passes = any(step.value == PASS for step in record.of_kind("call"))
+        has_a_pass = any(step.value == PASS for step in record.of_kind("call"))
+        self._lists_the_passes = has_a_pass and not record.has_ended_the_auction  # "The rest" may be anyone left out.
         size, players = hand_size(book, record.players), record.players
         hands = tuple(padded(record.pile(seat), size, self.blanks) for seat in range(players))
         kitty = padded(record.pile("kitty"), kitty_size(book, players), self.blanks)
@@ -68,7 +69,8 @@ class Opening:
                 self.apply("call", self.state.auction.to_call, PASS)
         so_far = self.state.auction
         if so_far.to_call is None:
-            if step.value != PASS or not self.account.faults:  # A void bid would have had its round of passes.
+            is_to_be_expected = self.account.faults or self.record.has_ended_the_auction  # A void bid has its passes.
+            if step.value != PASS or not is_to_be_expected:
                 self.fault(Wrong.LATE_CALL, "auction", step, call=step.value)
             return
         step = step if step.seat is not None else step._replace(seat=so_far.to_call)

@@ -9,7 +9,7 @@ from napref.rules.library import book_names
 
 _BEFORE = "(?:(?:we (?:use|play(?:ed)?)|playing|using|under|rules?|rulebook|book|game|本|ルール)"
 _BEFORE += "(?: is| are|は)?[ :=-]*)?"
-_AFTER = r"(?: ?rules| ?の?ルール)?(?:で(?:す|した|や(?:りました|った|ってい?(?:ます|る)))?)?"
+_AFTER = r"(?: ?rules| ?の?ルール)?(?: ?で(?:す|した|や(?:りました|った|ってい?(?:ます|る)))?)?"
 _JOINS = " ,、;.。/|()-–—*_\"'“”"
 #: Words that only go with the name of a book.
 _OF_ANY_BOOK = {"rules", "rule", "book", "sheet", "game", "the", "playing", "to", "by"}

@@ -7,7 +7,7 @@ from napref.files.spelling import fold
 _GAP = re.compile(r"[\s,;、。・]+")
 _AND = re.compile(r"\s(?:and|&|\+|と|vs?\.?)\s(?!\s*,)", re.IGNORECASE)
 _STEP = re.compile(r"-?>|[/|→⇒]| - ")
-_PLACE = re.compile(r"(?<![^\s,])\d[.) ]")
+_PLACE = re.compile(r"(?<![^\s,])\(?\d[.) ]")
 _CLOCKWISE = re.compile(
     r"\(?(?:clockwise|in (?:seat(?:ing)? |that |playing )?order|時計回り)[にで:]?\)?|^[-=] |\(\d ?(?:人|players)\)",
     re.IGNORECASE,
@@ -21,7 +21,7 @@ def name_lists(text: str) -> list[tuple[str, ...]]:
     Arrows and strokes come last, since a name may have them.
     """
     text = _CLOCKWISE.sub("", text[1:-1] if re.fullmatch(r"\[[^\]]+\]|\([^)]+\)", text) else text)
-    text = _PLACE.sub(",", text) if re.match(r"1[.) ] ?[^\d,]+2[.) ]", text) else text
+    text = _PLACE.sub(",", text) if re.match(r"\(?1[.) ] ?[^\d,]+2[.) ]", text) else text
     parted = _AND.sub(",", text)
     by_word = tuple(word.strip("\"'“”") for word in _GAP.split(parted.strip(" []")) if word)
     by_comma = _by_comma(parted)

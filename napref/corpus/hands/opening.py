@@ -18,7 +18,7 @@ from napref.rules.options import OPTIONS
 #: A file may open with so many lines of title: its name, the date, the place.
 MOST_TITLES = 4
 #: A label that its punctuation or its small letters set off; and the words that may lead up to the names without any.
-_A_LABEL = r"[^:]{1,30}:|[^\s,、]{1,12} ?(?:=|→(?=.*[,、]))|[a-z ]{1,20} [-–—] (?=.*,)"
+_A_LABEL = r"[^:]{1,50}:|[^\s,、]{1,12} ?(?:=|→(?=.*[,、]))|[a-z ]{1,20} [-–—] (?=.*,)"
 _A_LABEL += r"|[\[【][^\]】,、]{1,12}[\]】](?=.)|\W+ "
 _A_LABEL += r"|(?-i:(?:[a-z]+ )+(?=[A-Z][a-z]+,))"  # As in `sat Ada, Ben`.
 _IN_ENGLISH = r"(?:\d players|\w+ of us|players|playing|seats|seating|(?:in )?order|we sit|we were|we(?= are)"

@@ -51,7 +51,7 @@ HEADINGS = {
     "_TAKEN": "(?:tricks|pictures|picture cards|honou?rs)(?: taken| won| made)?|points (?:taken|won)"
     "|taken|(?:final )?count|(?:取った|獲得)?(?:絵札|トリック数)(?:の?枚数)?|(?:獲得)?枚数|獲得数|獲得",
     "_RESULT": "made(?! it)|result|outcome|結果|最終(?= ?:)",
-    "_SCORES": "scores|(?:we )?scored(?: it)?(?: as)?|score|scoring|points|chips"
+    "_SCORES": "scores?(?: given)?|(?:we )?scored(?: it)?(?: as)?|scoring|points|chips"
     "|settlement|payments?|payouts?|paid(?= ?:| - )"
     "|得点|点数|精算|清算|支払い|スコア",
 }
@@ -74,7 +74,7 @@ _AS_IS_ASSUMED = (
 _ASKING_FOR_A_RULING = (
     r"(?:is|was) (?:that|this|it|the \w+) (?:ok|okay|right|legal|allowed) ?\??$",
     r"(?:so )?who (?:won|wins|gets|takes|took|pays|owes)(?: it| the trick| whom?| what| who what)? ?\??$",
-    r"can (?:he|she|you|they) do that ?\??$|what do(?:es)? \w+ (?:owe|pay|get) ?\?$",
+    r"can (?:he|she|you|they) do that ?\??$|what do(?:es)? \w+ (?:owe|pay|get)(?: him| her)? ?\??$",
     r"whose trick(?: is it| was it)? ?\??$",
     r"(?:これで)?合って(?:い?ます|る)か?\??$|(?:誰|だれ)[のが](?:勝ち|取る)(?:ですか)?\??$|(?:点数|得点|精算)は\?$",
 )
@@ -112,7 +112,8 @@ WORDS = {
     "THEY": "they|together|between them",
     "COALITION": "coalition|allies|allied (?:side|team|army)|defenders|defen[cs]e|連合軍?",
     "_IS_DECLARER": "(?:is|was|became) (?:the )?napoleon|declarer|w[io]ns? the (?:bid|bidding|auction)"
-    "|ha[ds] to (?:go|play|bid)(?: for)?|play(?:s|ed) for|to (?:make|play for)|stuck with|forced to (?:go|play|bid)"
+    "|ha[ds] to (?:go|play|bid)(?: for)?|play(?:s|ed) for|to (?:make|play for)"
+    "|stuck with(?! \\w+ tricks?)|forced to (?:go|play|bid)"
     "|[がは]?(?:ナポ(?:レオン)?+(?!軍|側|チーム)|立(?:ち|つ|った|って)|落札)",
     "_HAD": "was dealt|was holding|had|has|held|holds|hand|cards|の?手札",
     "_DEALT": f"{DEALT}|deal",

@@ -280,7 +280,7 @@ def _any_other(text: str, at: int, speech: Speech, last: str) -> Found:
     patterns = _patterns()
     if last in _BEFORE_A_REMARK and text[at] in "(、,bBwW" and (found := _remark().match(text, at)):
         return "", None, found.end()
-    if not last and not text.isascii() and (found := _reason_first().match(text, at)):
+    if last in ("", "_ARROW", *_END_OF_A_PLAY) and not text.isascii() and (found := _reason_first().match(text, at)):
         return "", None, found.end()
     if text[at] == "!" and last not in _END_OF_A_PLAY:
         return "", None, at + 1
