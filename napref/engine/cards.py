@@ -109,5 +109,5 @@ def without(held: Iterable[Card], gone: Iterable[Card]) -> Cards:
     >>> without(cards("AS 10H 2C"), cards("10H 3D"))
     ('AS', '2C')
     """
-    gone = tuple(gone)
-    return tuple(card for card in held if card not in gone)
+    gone = set(gone)
+    return tuple([card for card in held if card not in gone])

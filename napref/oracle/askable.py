@@ -66,7 +66,8 @@ def _of_a_trick(game: str, question: QuestionJson, table: Positions) -> str:
         if dealt not in (table["hand_size"].values if game == "japanese" else (HAND_SIZE,)):
             return f"these rules do not deal hands of {dealt}"
     played = question["trick"] if "hand" in question else question["cards"]
-    if game == "japanese" and played and not _may_be(table, lambda rules: _may_open_with(question, played, rules)):
+    is_the_opening = game == "japanese" and question["trick_number"] == 1 and bool(played)
+    if is_the_opening and not _may_be(table, lambda rules: _may_open_with(question, played, rules)):
         return "under these rules a trump is led to the first trick only from a hand with nothing else"
     if not played or played[0] not in JOKERS:
         return ""
@@ -82,7 +83,7 @@ def _of_a_trick(game: str, question: QuestionJson, table: Positions) -> str:
 def _may_open_with(question: QuestionJson, played: list[Card], rules: Any) -> bool:
     """Whether the leader could hold nothing but trumps, where that is needed for this lead."""
     trump = question["trump"]
-    if question["trick_number"] > 1 or not trump or played[0].suit != trump:
+    if not trump or played[0].suit != trump:
         return True
     if rules.first_trick_trumps == FirstTrickTrumps.ALLOWED:
         return True
