@@ -158,7 +158,7 @@ def where_in_the_hand(ask: QuestionJson, moment: Moment) -> str:
     if asked != whole[: len(asked)]:
         return f"In a whole hand, when napref tried another lead (index {moment.at}):"
     if asked != whole and moment.at == len(asked) - 1:
-        return f"In a hand that napref cut short, at its last action (index {moment.at}):"
+        return "In a whole hand, cut short at the action after which the answers differ:"
     hand = f"a hand {'of' if asked == whole else 'cut short to'} {counted(len(asked), 'action')}"
     if moment.at is None:
         return f"By the end of {hand}, which has this in it:"

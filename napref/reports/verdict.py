@@ -89,7 +89,7 @@ def _why(run: Run, coverage: Coverage, lacking: list[str]) -> str:
     if run.is_narrowed:
         return "Only some cases were run"
     if ops := coverage.unanswered():
-        who = "Your adapter does not answer" if run.is_live else "The recording has no answer to"
+        who = "To test more of those, answer" if run.is_live else "The recording has no answer to"
         return f"{who} the op{'s' * bool(ops[1:])} {listed(ops, 'or')}"
     if NO_AUCTION in coverage.untested().values():
         return "Your game has no auction"
