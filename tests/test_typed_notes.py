@@ -162,8 +162,9 @@ def test_a_note_may_be_in_sentences_and_tell_of_only_some_payments(note, claims)
 
 def test_a_name_in_brackets_at_the_end_is_the_winners_unless_it_may_be_of_the_last_card():
     start = NAP + "Ben bid 3\n"
-    assert faults(start + "1. KS 4S 9S 2H (Ben)") == [] == faults(start + "1. KS 4S 9S 2H (Ada)")
-    assert faults(start + "1. KS 4S 9S 2H (Dot)") == [("trumps", 3, 1, "9S")]
+    assert faults(start + "1. KS 4S 9S 2H (Ada)") == []
+    assert faults(start + "1. KS 4S 9S 2H (Dot)") == [("out-of-turn", 0, 1, "9S")]
+    assert "write `-> Dot`" in said(start + "1. KS 4S 9S 2H (Dot)")
     assert faults(start + "1. KS 4S 9S 2H (Ben)\n2. AS 7S QS 8C (Ada)") == [("trumps", 0, 2, "8C")]
 
 
@@ -279,10 +280,13 @@ def test_a_joker_asks_for_a_suit_only_where_that_is_said():
         ("1. Ben AS, Cy a diamond, Dot 9S, Ada 2H\n2. Ben KS, Cy ♠?", False),
         ("Cy had 4S\n1. AS ♦x 9S 2H", False),
         ("trumps: spades\n1. Ben a spade, Cy 7D, Dot 9S, Ada 2H", False),
+        ("1. AS 4S 9S 2S\n2. Ben AH, Cy a low spade, Dot 2H, Ada 3H -> Ben", False),
+        ("1. AS 4S 9S 2S\n2. Ben AH, Cy a low heart, Dot 2H, Ada 3H -> Cy", False),
+        ("1. AS 4S 9S 2S\n2. Ben AH, Cy a low heart, Dot 2H, Ada 3H -> Ben", True),
     ],
-    ids=range(6),
+    ids=range(9),
 )
-def test_a_card_that_is_only_a_suit_is_read_unless_that_could_prove_a_revoke(tricks, is_read):
+def test_a_card_that_is_only_a_suit_is_read_unless_that_could_matter(tricks, is_read):
     (hand,) = refereed(BID + tricks)["hands"]
     assert hand["faults"] == [] if is_read else "may matter here" in hand["error"]
 
@@ -314,6 +318,41 @@ def test_a_number_that_is_said_to_be_bid_is_no_count():
 )
 def test_where_the_rest_passed_nobody_who_is_named_has_called_out_of_turn(note):
     assert hand_in(note)["faults"] == []
+
+
+@pytest.mark.parametrize(
+    ("note", "complaint"),
+    [
+        (NAP + "Ben bid 3. Ada took 2. Ben made it.", "only the declarer's count"),
+        (NAP + "Ben bid 3 and failed. Cy won 3.", "only the declarer's count"),
+        (NAP.replace("jaques", "pool") + "Pool 8. Ben went nap and made it. Cy took the pool.", "only the declarer's"),
+        (f"{YUASAT}Ben bid 14H. Cy was adjutant. Dot took 3 pictures. Napoleon won.", "the Adjutant together"),
+        (f"{YUASAT}Ben bid 14H. Cy was adjutant. Ben took 9.", "Napoleon and the Adjutant together"),
+        (f"{YUASAT}Ben bid 14H. Ben took 8 tricks and made it.", "and not the tricks"),
+        (NAP + "Ben bid 2 and made it.\nCy bid 3 and made it.", "this bid comes after a result"),
+        (NAP + "Ben bid 3 and took 3. Next hand Cy bid 2.", "begin a new hand"),
+        (NAP + "Dot dealt. Ben bid 3. Ada had passed.", "cannot read"),
+        (NAP + "Ben bid 3 and lost two tricks.", "cannot read"),
+        (NAP + "Ben bid 3 and lost 2 tricks.", "cannot read"),
+        (NAP + "Ben bid misere and lost every trick.", "cannot read"),
+        (NAP + "Ben bid 3 and made it. Actually no, he didn't.", "cannot read"),
+        (NAP + "Ben bid 3 and failed. He paid 3.", "whether that was to each"),
+        (NAP + "Trump: spades\nTrick 2: Cy 4H, Dot 2H, Ada 3S. Ben led AH.", "the lead first"),
+    ],
+    ids=range(15),
+)
+def test_a_sentence_that_would_be_taken_for_another_is_refused(note, complaint):
+    assert complaint in refereed(note)["hands"][0]["error"]
+
+
+def test_the_result_of_a_bid_that_did_not_stand_is_not_put_down_to_the_true_declarer():
+    hand = hand_in(NAP + "Dot dealt. Ben bid 3, Cy bid 3, the rest passed. Cy took 1.")
+    assert (hand["declarer"], len(hand["faults"]), hand.get("taken"), hand.get("scores")) == (1, 1, None, None)
+
+
+def test_passes_that_are_told_together_are_in_no_order():
+    assert hand_in(NAP + "Dot dealt. Ada and Cy passed. Ben bid 3. Dot passed. Ben took 3.")["faults"] == []
+    assert hand_in(NAP + "Dot dealt. Ben bid 3 and made it. Ada passed.")["faults"] == []
 
 
 def test_a_title_is_not_taken_for_the_players():

@@ -23,14 +23,14 @@ from napref.protocol.translation import to_json
 from napref.rules.reading import Reading
 from napref.rules.rulebook import Rulebook
 
-_OF_THE_RESULT = ("taken", "coalition_taken", "made", "scores", "pool")
+OF_THE_RESULT = ("taken", "coalition_taken", "made", "scores", "pool")
 
 
 def agreed(answers: Iterable[AnswerJson]) -> AnswerJson:
     """The fields of the result that they all share."""
     shared: AnswerJson | None = None
     for answer in answers:
-        shared = {name: answer[name] for name in _OF_THE_RESULT if name in answer} if shared is None else shared
+        shared = {name: answer[name] for name in OF_THE_RESULT if name in answer} if shared is None else shared
         shared = {name: value for name, value in shared.items() if answer.get(name) == value}
         if not shared:
             break
@@ -82,7 +82,7 @@ class Knowledge:
 
     def possible(self, state: Any) -> list[AnswerJson]:
         """Every result that the known cards allow. It is worked out only if the record claims one."""
-        if self.record.claims.keys().isdisjoint(_OF_THE_RESULT):
+        if self.record.claims.keys().isdisjoint(OF_THE_RESULT):
             return []
         if self.book.game == "nap":
             return list(self._nap_futures(state))

@@ -5,6 +5,7 @@ is filled in whichever way finds least wrong with the hand.
 """
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from itertools import islice
 from typing import Any, NamedTuple
@@ -20,6 +21,7 @@ from napref.oracle.branching import Branch, explore
 from napref.oracle.choices import Choices
 from napref.oracle.sides import is_ahead
 from napref.referee.account import Account, Fault, Penalty, Wrong
+from napref.referee.results import OF_THE_RESULT
 from napref.referee.walk import Walk
 from napref.rules.options import OPTIONS
 from napref.rules.reading import Reading
@@ -86,12 +88,23 @@ def verdict_on(record: HandRecord, book: Rulebook, start: Start, *, every_readin
         runs = _runs(table, run, record)
         branch, account = next(runs)
 
+    if _tells_of_a_void_bid(record, account):
+        claims = {name: claim for name, claim in record.claims.items() if name not in OF_THE_RESULT}
+        return verdict_on(replace(record, claims=claims, said_of=[]), book, start, every_reading=every_reading)
     _refuse_to_guess(record, book.game, account)
     usual = vars(default_reading(book, record.players)) | {name: at.values[0] for name, at in table.items()}
     rules = Reading(usual | {name: values[0] for name, values in branch.choices.items() if name in usual})
     silences = [name for name, is_option in branch.consulted.items() if is_option and table[name].status == SILENT]
     outcomes = _outcomes(branch, account, runs, record) if every_reading or account.faults else []
     return Verdict(record, book, start, account, rules, silences, outcomes if outcomes[1:] else [])
+
+
+def _tells_of_a_void_bid(record: HandRecord, account: Account) -> bool:
+    """Whether its result is of a player whose bid did not stand. That says nothing of the true declarer's."""
+    is_void = any(
+        one.kind in (Wrong.CALL, Wrong.LATE_CALL) or one.facts.get("field") == "declarer" for one in account.faults
+    )
+    return is_void and any(account.known.get("declarer") not in seats for seats, _ in record.said_of)
 
 
 def _refuse_to_guess(record: HandRecord, game: str, account: Account) -> None:
@@ -103,7 +116,7 @@ def _refuse_to_guess(record: HandRecord, game: str, account: Account) -> None:
         if fault.facts.get("field") == "trump" or (fault.trick == 1 and fault.kind != Wrong.REVOKE):
             raise which_trick(record.of_kind("play")[0].line)
     for seats, line in record.said_of:
-        if account.known.get("declarer") not in seats and not account.faults:
+        if account.known.get("declarer", seats[0]) not in seats or not (account.faults or "declarer" in account.known):
             raise not_the_declarers(line)
 
 

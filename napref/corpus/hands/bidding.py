@@ -1,6 +1,7 @@
 """The statements about what comes before the first lead."""
 
 import re
+from itertools import dropwhile
 from typing import Any
 
 from napref.corpus.hands.context import CARDS, Context
@@ -17,6 +18,7 @@ from napref.notation.calls import read_call
 _CALLS = ("CALL", "NUMBER", "CARD", "NAPOLEON", "PASS", "NO")
 #: With one of these, a name and what follows it are surely a call.
 _SURELY_A_CALL = ("BID", "CALLED", "CALL", "NAPOLEON", "PASS", "NO")
+_OF_A_BID = ("calls", "declarer", "bid")
 _OF_THE_RESULT = ("section", "count", "made", "payment", "scores")
 
 
@@ -45,7 +47,7 @@ class Bidding:
     def __init__(self, at: Context, results: Results) -> None:
         self._at, self._results = at, results
         self._suit_bid: Claim | None = None  # In Nap, any suit that was named with the latest bid.
-        self._pass_together: list[int] = []  # The seats of `Cy and Dot passed`.
+        self._are_passes_in_no_order = False  # Some are told together, or after the result.
 
     def _add(self, kind: str, value: Any, said: Statement) -> None:
         seat, is_bracketed = said.value("BY", "NAME", "HOLDER"), bool(said.values("BY"))
@@ -93,11 +95,23 @@ class Bidding:
     def _call(self, said: Statement) -> None:
         """Several players may pass together."""
         call, (*others, _) = _call_in(said), said.values("NAME") or [None]
+        if call != PASS and self._is_past_the_result():
+            raise InputError(tr("this bid comes after a result; move it up, or begin a new hand with `dealer:`"))
         self._at.record.steps += [Step("call", call, self._at.line, seat) for seat in others]
-        self._pass_together += said.values("NAME") if others else []
+        self._are_passes_in_no_order |= bool(others) or self._is_past_the_result()
         self._add("call", call, said._replace(parts=said.parts[len(others) :]))
         if call != PASS:
             self._note_the_suit(said)
+
+    def _is_past_the_result(self) -> bool:
+        """Of a bid that was made already. Then this one is likely to be another hand's."""
+        before = [one.kind for one in self._at.statements[: self._at.place]]
+        return any(kind in _OF_THE_RESULT for kind in dropwhile(lambda kind: kind not in _OF_A_BID, before))
+
+    def new_hand(self, said: Statement) -> None:
+        """It has done its work in parting this hand from the last, unless it stands in the middle of a line."""
+        if self._at.place:
+            raise InputError(tr("begin a new hand with `dealer:`, at the start of a line"))
 
     def _note_the_suit(self, said: Statement) -> None:
         word = said.word("CARD")
@@ -179,11 +193,10 @@ class Bidding:
         record = self._at.record
         calls = record.of_kind("call")
         passes = [step for step in calls if step.value == PASS]
-        bidders = {step.seat for step in calls if step.value != PASS}
-        are_all_together = [step.seat for step in passes] == self._pass_together
-        if bidders and are_all_together and bidders.isdisjoint(self._pass_together):
+        bidders, passers = {step.seat for step in calls if step.value != PASS}, {step.seat for step in passes}
+        if self._are_passes_in_no_order and bidders and bidders.isdisjoint(passers) and None not in bidders | passers:
             record.steps = [step for step in record.steps if step not in passes]
-            record.has_ended_the_auction |= bool(passes) and len({*bidders, *self._pass_together}) == record.players
+            record.has_ended_the_auction |= len(bidders | passers) == record.players
 
     def finish(self) -> None:
         self._leave_out_passes_in_no_order()

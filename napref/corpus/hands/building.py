@@ -19,8 +19,8 @@ from napref.errors import InputError
 from napref.language import tr
 from napref.notation.cards import symbol
 
-#: The first has done its work in parting this hand from the last, and the others would change no ruling.
-_WITH_NO_FACT = ("new_hand", "aside", "section")
+#: These would change no ruling.
+_WITH_NO_FACT = ("aside", "section")
 
 
 def built(lines: Sequence[Line], heading: Heading, rules_for: RulesFor | None) -> HandRecord:

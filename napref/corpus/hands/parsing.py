@@ -147,7 +147,9 @@ def _several(text: str, speech: Speech, at: int, dead_ends: set[int]) -> list[St
         is_a_verb = with_a_subject[1:] and with_a_subject[1].kind in _VERBS and with_a_subject[1].text.isascii()
         ways += [way for way in _beginnings(with_a_subject) if is_a_verb or way[0].kind == "payment"]
     for said, end in sorted(ways, key=_preference):
-        if (at and _needs_its_own_line(said)) or (end < len(text) and _ends_its_line(said)):
+        if at and (_needs_its_own_line(said) or _runs_on(said, text[at:])):
+            continue
+        if end < len(text) and _ends_its_line(said):
             continue
         rest = _several(text, speech._replace(subject=subject_after(said, speech.subject)), end, dead_ends)
         if rest is not None:
@@ -163,7 +165,7 @@ def remark_in(text: str, names: tuple[str, ...]) -> tuple[str, str]:
     """
     remark = re.split("[,、] ?| (?=(?:and|when|so) we )", text)[-1]
     rest = text.removesuffix(remark).rstrip(",、 ")
-    kinds = [word.kind for word in islice(words_in(tidied(remark), Speech(names)), _MOST_WORDS)]
+    kinds = [word.kind for word in islice(words_in(tidied(remark), Speech(names, subject=0)), _MOST_WORDS)]
     is_a_phrase = " " in remark if remark.isascii() else len(remark) > 3
     is_idle = STRANGE in kinds and _IDLE.issuperset(kinds) and not any(name in remark for name in names if name[1:])
     return (rest, remark) if is_a_phrase and is_idle and not re.search(r"[\d:?]", remark) else (text, "")
@@ -181,12 +183,19 @@ def _needs_its_own_line(said: Statement) -> bool:
     plays = said.inner("play")
     if said.kind == "more_of_a_trick":
         return bool(plays) and not plays[0].values("NAME", "HOLDER")
-    return said.kind == "trick" and len(said.parts) == 1
+    return said.kind == "section" or (said.kind == "trick" and len(said.parts) == 1)
+
+
+def _runs_on(said: Statement, text: str) -> bool:
+    """Whether a bare count has no comma or the like before it, as in `lost two tricks`. It is then that verb's."""
+    number = said.word("NUMBER", "ALL") if said.kind == "count" else None
+    return number is not None and number.text.isascii() and text.lstrip().startswith(number.text)
 
 
 def _ends_its_line(said: Statement) -> bool:
     """A heading may stand alone. A name with no verb is a trick's only if nothing follows that could be the verb."""
-    return (said.kind in _HEADED and not said.parts) or bool(said.inner("last_name"))
+    is_empty = not said.parts[1:] if said.kind == "holding" else said.kind in _HEADED and not said.parts
+    return is_empty or bool(said.inner("last_name"))
 
 
 def subject_after(said: Statement, subject: int | None) -> int | None:

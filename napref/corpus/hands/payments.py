@@ -57,6 +57,10 @@ class Payments:
             raise _who_pays_whom()
         is_with_everyone = bool(said.values("EACH")) or [] in (payers, payees)
         if payers and not payers[1:] and payees is None and not is_with_everyone:
+            if self._record.players > 2 and said.value("PAYS") != "in all":
+                raise InputError(
+                    tr("say whether that was to each, like `{name} paid 3 each`", name=self._at.names[payers[0]])
+                )
             self.score(payers[0], -amount)
             return
         if payees is None and payers is not None and len(payers) != 1:
@@ -103,6 +107,7 @@ class Payments:
         elif amount is None or said.parts[-1] != said.word("POOL"):
             self._record.pool = before or (amount and Claim(amount, self._at.line))  # As in `took the pool of 14`.
             self._at.claim("pool", 0)
+            self._record.said_of.append(Claim(said.values("NAME"), self._at.line))
         elif before:
             self._at.claim("pool", before.value + (amount if said.values("PUTS", "PAYS") else -amount))
 

@@ -57,25 +57,24 @@ class Plays:
         if is_bare and has_a_name[1:] and has_a_name == [False, *[True] * len(plays[1:])]:  # Each is after its card.
             seats = [*(play.seat for play in plays[1:]), last]
             return [play._replace(seat=seat) for play, seat in zip(plays, seats, strict=True)], None
-        if len(plays) == self._at.record.players and (has_a_name[-1] or self._is_a_winners_name(said, last)):
+        if len(plays) == self._at.record.players and (has_a_name[-1] or self._is_a_winners_name(said)):
             return plays, last
         if is_bare:
             name = self._at.names[last]
             raise InputError(tr("cannot read the name at the end; if it is the winner's, write `-> {name}`", name=name))
         return [*map(self._play, said.inner("play"))], None
 
-    def _is_a_winners_name(self, said: Statement, seat: int) -> bool:
-        """It is if every trick ends so, or if that seat cannot be the last to play.
+    def _is_a_winners_name(self, said: Statement) -> bool:
+        """It is if several tricks end so, or if this one has no number.
 
         But in a record with every hand, a name in brackets marks a card that is out of turn.
         """
-        record, declarer = self._at.record, self._at.record.contract[0]
+        record = self._at.record
         if record.has_every_hand and not said.inner("last_name"):
             return False
         whole = [one for one in self._at.statements if len(one.inner("play")) == record.players]
-        is_a_habit = len(whole) > 1 and None not in map(_last_name, whole)
-        is_not_last = said.value("TRICK") == 1 and declarer is not None and (seat + 1) % record.players != declarer
-        return is_a_habit or is_not_last or (said.kind != "trick" and not self._tricks.is_over_lines)
+        is_a_habit = sum(_last_name(one) is not None for one in whole) > 1
+        return is_a_habit or (said.kind != "trick" and not self._tricks.is_over_lines)
 
     def lead(self, said: Statement) -> None:
         number = self._number(said) if said.values("TRICK") else 1 if said.value("LED") == "first" else None
@@ -95,6 +94,8 @@ class Plays:
         plays, winner = self._plays_and_winner(said)
         if self._at.place == 1 and self._at.statements[0].kind == "new_hand" and self._at.line == self._at.record.line:
             raise which_trick(self._at.line)  # `Hand 2: AS 7D` may mean a trick, or a player's cards.
+        if self._tricks.is_begun and any(play.values("LED") for play in said.inner("play")):
+            raise InputError(tr("give the cards of a trick in order, the lead first"))
         if plays and said.inner("play")[0].value("LED") == "first":
             self._tricks.begin(1, plays, winner, self._at.line, is_only_a_card=False)
         elif self._stands_alone(plays):
@@ -144,7 +145,7 @@ class Plays:
         self._tricks.lose_count()
 
     def finish(self) -> None:
-        refuse_any_that_matters(self._at.record, self._half_known)
+        refuse_any_that_matters(self._at.record, self._half_known, self._at.trumps)
         self._at.record.remarks += [word.text for word in self._half_known.values()]
         self._tricks.finish()
 

@@ -1,5 +1,7 @@
 """The statements about a hand's result: the count, and whether the bid was made."""
 
+import re
+
 from napref.corpus.hands.context import Context
 from napref.corpus.hands.parsing import Statement
 from napref.corpus.hands.payments import Payments
@@ -8,6 +10,7 @@ from napref.engine.japanese.scoring import SLAM_BID
 from napref.engine.nap.pack import HAND_SIZE
 from napref.errors import InputError
 from napref.language import tr
+from napref.notation.calls import pledge
 from napref.rules.rulebook import positions
 
 
@@ -56,14 +59,16 @@ class Results:
 
     def _note_one(self, said: Statement, number: int, seats: list[int]) -> None:
         """`Ben made 3`, where 3 was the bid, leaves open how many Ben took."""
-        claim = Claim(number, self._at.line)
+        claim, unit = Claim(number, self._at.line), said.word("UNIT")
+        if unit and re.search("trick|トリック", unit.text, re.IGNORECASE) and not self._at.is_nap:
+            raise InputError(tr("count the scoring cards and not the tricks, like `taken: 14`"))
         if (
             said.values("MADE")
             and not said.values("UNIT")
             and str(number) in [bid.rstrip("CDHS") for bid in self._at.bids]
         ):
             self.told(True, seats)
-        elif len(seats) != 1 or self._counts.setdefault(seats[0], claim).value != number:
+        elif len(seats) != 1 or said.values("THEY") or self._counts.setdefault(seats[0], claim).value != number:
             self._at.claim("taken", number)
             self._record.said_of += [Claim(seats, self._at.line)] if seats else []
 
@@ -102,9 +107,21 @@ class Results:
             if not side or not set(side) <= self._counts.keys():
                 raise not_the_declarers(line)
             self._refuse_too_many(line)
+            self._refuse_a_part_of_the_count(line)
             record.claim("taken", sum(self._counts[seat].value for seat in side), line)
             record.said_of.append(Claim(side, line))
         record.claims = dict(sorted(record.claims.items(), key=lambda claim: claim[1].line))
+
+    def _refuse_a_part_of_the_count(self, line: int) -> None:
+        """`Ben took 9` may leave out the Adjutant's cards. That matters if the bid would fail and is not said to."""
+        (_, bid), partner, (count, *others) = (
+            self._record.contract,
+            self._record.claimed("adjutant"),
+            self._counts.values(),
+        )
+        is_short = bid is not None and bid[-1].isupper() and count.value < pledge(bid)
+        if is_short and partner is not None and not others and self._record.claimed("made") is not False:
+            raise LineError(line, tr("give the count of Napoleon and the Adjutant together, like `taken: 14`"))
 
     def _refuse_too_many(self, line: int) -> None:
         """Only the declarer's count is judged, so a slip in another's would otherwise pass."""

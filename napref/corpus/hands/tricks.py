@@ -32,9 +32,14 @@ class Tricks:
     def awaits_lines(self) -> bool:
         return self.is_over_lines and len(self._plays) < self._players
 
+    @property
+    def is_begun(self) -> bool:
+        """And not yet whole."""
+        return 0 < len(self._plays) < self._players
+
     def begin(self, number: int, plays: Sequence[Step], winner: int | None, line: int, *, is_only_a_card: bool) -> None:
         """A trick may go on over a second line with the same number. One may be left out, if the next has names."""
-        if number != self.number or not 0 < len(self._plays) < self._players:
+        if number != self.number or not self.is_begun:
             if number == 1 and self.number:
                 raise InputError(tr("this hand has had its trick 1; begin a new hand with `dealer:`"))
             has_names = not plays or number in self._leaders or any(play.seat is not None for play in plays)
@@ -52,15 +57,14 @@ class Tricks:
 
     def go_on(self, plays: Sequence[Step], winner: int | None, line: int) -> None:
         """Tricks with no numbers are counted from the first, if there are several and none is said to be left out."""
-        is_begun = 0 < len(self._plays) < self._players
-        if not is_begun and len(plays) > self._players and len(plays) % self._players == 0:
+        if not self.is_begun and len(plays) > self._players and len(plays) % self._players == 0:
             self.go_on(plays[: self._players], None, line)
             self.go_on(plays[self._players :], winner, line)
             return
-        if not is_begun and self._leaders and max(self._leaders) > self.number and plays:
+        if not self.is_begun and self._leaders and max(self._leaders) > self.number and plays:
             self.begin(max(self._leaders), plays, winner, line, is_only_a_card=False)
             return
-        if not (self.is_over_lines or is_begun):
+        if not (self.is_over_lines or self.is_begun):
             record = self._record
             if self._has_lost_count or (self.number and not record.has_unnumbered_tricks):
                 raise which_trick(line)

@@ -54,8 +54,20 @@ def remarks(verdict: Verdict) -> Iterator[str]:
         yield tr("The tricks have no numbers, so they are counted from the first.")
     if record.has_a_lone_trick:
         yield tr("The trick has no number, so it is judged as the second, which is neither the first nor the last.")
+    for seat in _in_brackets_at_the_end(verdict):
+        name = record.heading.names[seat]
+        yield tr("A name in brackets says whose card it was. If {name} won that trick, write `-> {name}`.", name=name)
     if passed_over := record.remarks:
         yield tr("Passed over as a remark: {words}.", words=with_commas(map(quoted, passed_over)))
+
+
+def _in_brackets_at_the_end(verdict: Verdict) -> list[int]:
+    """The seat that is named so after a trick's last card, if that alone has put the trick out of turn."""
+    record, found = verdict.record, []
+    for number in {fault.trick for fault in verdict.account.faults if fault.kind == Wrong.OUT_OF_TURN}:
+        seats = [play.seat for play in record.of_kind("play") if play.trick == number]
+        found += seats[-1:] if seats[:-1] == [None] * (record.players - 1) and not record.has_every_hand else []
+    return [seat for seat in found if seat is not None]
 
 
 def variants(verdict: Verdict) -> Iterator[str]:
