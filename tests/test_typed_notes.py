@@ -338,8 +338,16 @@ def test_where_the_rest_passed_nobody_who_is_named_has_called_out_of_turn(note):
         (NAP + "Ben bid 3 and made it. Actually no, he didn't.", "cannot read"),
         (NAP + "Ben bid 3 and failed. He paid 3.", "whether that was to each"),
         (NAP + "Trump: spades\nTrick 2: Cy 4H, Dot 2H, Ada 3S. Ben led AH.", "the lead first"),
+        (NAP + "Ben bid 3.\nTrick 1: Ada 4H, Ben AH, Cy 2H, Dot 3H. Ben led.", "led by two players"),
+        (f"{YUASAT}Ben bid 14H\nPoints: Ada 9, Ben 6, Cy 2, Dot 2, Eve 1", "a count or a score"),
+        (f"{YUASAT}Ben bid 14H\nBen scored 15 points", "a count or a score"),
+        (NAP + "Ben bid 3 and made it\nRunning total\nAda -5, Ben +7", "cannot read"),
+        (NAP + "Double stakes tonight\nBen bid 3 and made it\nwe each paid him 6", "cannot read"),
+        (NAP.replace("jaques", "pool") + "Ben went nap and failed\nHe paid 12 to the pool\nPool: 24", "as the hand"),
+        ("nap-jaques\nPlayers: Ada, Ben, Cy, Dot (sitting out)\nBen bid 3", "only those who play"),
+        ("nap-jaques\nPlayers: Ada, Ben, Cy (anticlockwise)\nBen bid 3", "only those who play"),
     ],
-    ids=range(15),
+    ids=range(23),
 )
 def test_a_sentence_that_would_be_taken_for_another_is_refused(note, complaint):
     assert complaint in refereed(note)["hands"][0]["error"]
@@ -353,6 +361,26 @@ def test_the_result_of_a_bid_that_did_not_stand_is_not_put_down_to_the_true_decl
 def test_passes_that_are_told_together_are_in_no_order():
     assert hand_in(NAP + "Dot dealt. Ada and Cy passed. Ben bid 3. Dot passed. Ben took 3.")["faults"] == []
     assert hand_in(NAP + "Dot dealt. Ben bid 3 and made it. Ada passed.")["faults"] == []
+
+
+@pytest.mark.parametrize(
+    "note",
+    [
+        NAP + "Dot dealt. Ada passed. Cy bid 3 and made it.",
+        NAP + "Ben bid 3 and made it. We each paid him 3p.",
+        NAP.replace("jaques", "pool") + "Pool 12. Ben went nap and made it. Ben +30, others -10. Ben took the pool.",
+        "nap-jaques\nPlayers: Ada, Ben, Cy, left to right\nBen bid 3 and made it\nBen +6",
+        "nap-jaques\nPlayers: Ada/Ben/Cy and Dot\nDot bid 3 and made it\nDot +9",
+        NAP.replace("jaques", "pool") + "Dot dealt\npass pass pass pass\nDot took 1",
+    ],
+    ids=range(6),
+)
+def test_a_right_note_is_not_faulted_for_how_it_is_told(note):
+    assert hand_in(note)["faults"] == []
+
+
+def test_a_player_who_is_gone_by_and_then_calls_has_been_passed_out_of_turn():
+    assert faults(NAP + "Dot dealt. Ada passed. Cy bid 3. Ben passed.")[0][:2] == ("auction", 2)
 
 
 def test_a_title_is_not_taken_for_the_players():

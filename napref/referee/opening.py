@@ -37,7 +37,9 @@ class Opening:
         self.account, self.blanks = Account(), blanks()
         self.seen = set(record.dealt())  # The cards that have a place.
         has_a_pass = any(step.value == PASS for step in record.of_kind("call"))
-        self._lists_the_passes = has_a_pass and not record.has_ended_the_auction  # "The rest" may be anyone left out.
+        lists_the_passes = has_a_pass and not record.has_ended_the_auction  # "The rest" may be anyone left out.
+        #: The seats that are not taken to have passed where the note goes by them.
+        self._are_heard_from = {step.seat for step in record.of_kind("call")} if lists_the_passes else set()
         size, players = hand_size(book, record.players), record.players
         hands = tuple(padded(record.pile(seat), size, self.blanks) for seat in range(players))
         kitty = padded(record.pile("kitty"), kitty_size(book, players), self.blanks)
@@ -64,8 +66,8 @@ class Opening:
 
     def call(self, step: Step) -> None:
         """A bid that is not open does not stand, and its seat is taken to have passed."""
-        if not step.is_bracketed and not self._lists_the_passes:  # The note has only the bids.
-            while step.seat is not None and self.state.auction.to_call not in (None, step.seat):
+        if not step.is_bracketed and step.seat is not None:  # A note may leave passes out.
+            while self.state.auction.to_call not in (None, step.seat, *self._are_heard_from):
                 self.apply("call", self.state.auction.to_call, PASS)
         so_far = self.state.auction
         if so_far.to_call is None:

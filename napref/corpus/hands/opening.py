@@ -27,7 +27,7 @@ _IN_JAPANESE = rf"(?:\d人 ?|(?![a-z])(?:{OF_THE_FILE['players']})|順番|並び
 _BEFORE_THE_NAMES = re.compile(rf"^(?:{_A_LABEL}|(?:{_IN_ENGLISH})+|(?:{_IN_JAPANESE})+)\s*", re.IGNORECASE)
 _AFTER_THE_NAMES = re.compile(
     r",? (?:(?:sitting |sat |going )?(?:in that order|clockwise)|(?:are |were )?playing)$"
-    r"| \((?-i:[a-z]+(?: [a-z]+)+)\)$"
+    r"| \([a-z ]+ order\)$"
     r"| ?の(?:順番?|[2-9二三四五六七]人)(?:です|で)?(?:時計回り)?$",
     re.IGNORECASE,
 )
@@ -57,11 +57,15 @@ def _with_names_on_one_line(lines: list[Line]) -> list[Line]:
     for place, (number, text) in enumerate(lines[:_MOST_LINES]):
         is_the_heading = bool(re.fullmatch(f"(?:{OF_THE_FILE['players']}) ?:?", text, re.IGNORECASE))
         below = (re.sub(r"^\d[.)] ?", "", name) for _, name in lines[place + is_the_heading :])
-        names = list(takewhile(lambda name: name.isalpha() and not is_a_word(name), below))
+        names = list(takewhile(_is_a_bare_name, below))
         if names[1:] and (is_the_heading or text.startswith("1")):
             rest = lines[place + is_the_heading + len(names) :]
             return [*lines[:place], (number, f"players: {', '.join(names)}"), *rest]
     return lines
+
+
+def _is_a_bare_name(text: str) -> bool:
+    return text.isalpha() and not is_a_word(text) and text.lower() not in ("notes", "note", "summary", "メモ")
 
 
 def _with_the_players(lines: list[Line]) -> list[Line]:

@@ -168,7 +168,8 @@ def remark_in(text: str, names: tuple[str, ...]) -> tuple[str, str]:
     kinds = [word.kind for word in islice(words_in(tidied(remark), Speech(names, subject=0)), _MOST_WORDS)]
     is_a_phrase = " " in remark if remark.isascii() else len(remark) > 3
     is_idle = STRANGE in kinds and _IDLE.issuperset(kinds) and not any(name in remark for name in names if name[1:])
-    return (rest, remark) if is_a_phrase and is_idle and not re.search(r"[\d:?]", remark) else (text, "")
+    is_telling = re.search(rf"[\d:?]|{vocabulary.TELLING}", remark, re.IGNORECASE)
+    return (rest, remark) if is_a_phrase and is_idle and not is_telling else (text, "")
 
 
 def _preference(way: tuple[Statement, int]) -> tuple[int, bool]:

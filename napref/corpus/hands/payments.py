@@ -7,6 +7,8 @@ from napref.errors import InputError
 from napref.language import tr
 
 _BEFORE_THE_PLAY = ("new_hand", "aside", "dealer", "holding", "calls", "declarer", "bid", "trump")
+#: How many scoring cards a pack may have; and fewer than any side bids.
+_ALL_THE_POINTS, _FEWEST_POINTS = (20, 21), 10
 _AMOUNTS = ("NUMBER", "SIGNED")
 
 
@@ -87,6 +89,8 @@ class Payments:
 
     def pool(self, said: Statement) -> None:
         refuse_a_second(self._record.pool, "pool")
+        if any(one.values(*_AMOUNTS) for one in _shares(self._at.statements[: self._at.place])):
+            raise InputError(tr("give the pool as the hand starts, above what was paid"))
         self._record.pool = Claim(said.value("NUMBER"), self._at.line)
 
     def in_the_pool(self, said: Statement) -> None:
@@ -117,12 +121,33 @@ class Payments:
         if record.pool:
             self._at.claim("pool", sizes[-1] if sizes else 2 * record.pool.value)
 
+    def _refuse_a_count_of_points(self) -> None:
+        """Some books of the Japanese game call the scoring cards points. A score has a sign, or losers beside it."""
+        told = [
+            one for said in self._at.statements if said.kind == "scores" for one in said.inner("score", "sure_score")
+        ]
+        if not told or any(one.values("SIGNED") for one in told) or min(self._scores.values(), default=-1) < 0:
+            return
+        total, is_in_points = sum(self._scores.values()), any(one.values("POINTS") for one in told)
+        if (total in _ALL_THE_POINTS or (is_in_points and total >= _FEWEST_POINTS)) and not self._at.is_nap:
+            raise LineError(
+                self._line, tr("this may be a count or a score; write `taken: 14`, or give a score its sign")
+            )
+
     def finish(self) -> None:
+        for share in _shares(self._at.statements):  # That player's score may or may not have the pool in it.
+            if self._scores.keys() - {share.value("NAME")}:
+                self._scores.pop(share.value("NAME"), None)
+        self._refuse_a_count_of_points()
         if self._scores:
             try:
                 self._record.claim("scores", [*map(self._scores.get, range(self._record.players))], self._line)
             except InputError as error:
                 raise LineError(self._line, str(error)) from None
+
+
+def _shares(statements: list[Statement]) -> list[Statement]:
+    return [said for said in statements if said.kind == "share_of_the_pool"]
 
 
 def _named(said: Statement, *kinds: str) -> list[int] | None:

@@ -77,8 +77,15 @@ class Plays:
         return is_a_habit or (said.kind != "trick" and not self._tricks.is_over_lines)
 
     def lead(self, said: Statement) -> None:
-        number = self._number(said) if said.values("TRICK") else 1 if said.value("LED") == "first" else None
+        """On the line of a trick it is of that one, unless it says otherwise."""
+        led = said.word("LED")
+        is_of_this_one = led and "next" not in led.text.lower() and self._is_on_the_line_of_a_trick()
+        number = 1 if said.value("LED") == "first" else self._tricks.number if is_of_this_one else None
+        number = self._number(said) if said.values("TRICK") else number
         self._tricks.note_the_leader(number, Claim(said.value("NAME"), self._at.line))
+
+    def _is_on_the_line_of_a_trick(self) -> bool:
+        return any(step.line == self._at.line for step in self._at.record.of_kind("play")[-1:])
 
     def trick(self, said: Statement) -> None:
         plays, winner = self._plays_and_winner(said)
@@ -118,7 +125,7 @@ class Plays:
         """`Ben won` is of the trick above it, if there is one. Under the last of several, it may be of the hand."""
         kinds = ["trick" if one.inner("play") else one.kind for one in self._at.statements]
         is_under_a_trick = kinds[: self._at.place][-1:] == ["trick"]
-        is_on_its_line = any(step.line == self._at.line for step in self._at.record.of_kind("play")[-1:])
+        is_on_its_line = self._is_on_the_line_of_a_trick()
         is_at_the_end = not is_on_its_line and self._tricks.how_many > 1 and "trick" not in kinds[self._at.place :]
         if is_under_a_trick and (is_of_a_trick or not is_at_the_end):
             self._tricks.give(self._tricks.number, seat, self._at.line)

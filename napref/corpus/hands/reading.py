@@ -13,7 +13,7 @@ from napref.corpus.hands.opening import MOST_TITLES, opened, with_every_heading
 from napref.corpus.hands.parsing import is_a_trick
 from napref.corpus.hands.record import BadHand, Claim, HandRecord, Heading, LineError
 from napref.corpus.hands.sentences import sentences_in
-from napref.corpus.hands.vocabulary import HEADINGS, NEW_HAND
+from napref.corpus.hands.vocabulary import HEADINGS, NEW_HAND, NO_PLAYER
 from napref.files import limits
 from napref.language import marked, tr
 
@@ -114,6 +114,8 @@ class _Reader:
         if self._players is None or (start < self._players.line and is_a_trick(lines[0][1])):
             raise LineError(start, tr("list the players above this, clockwise, like `players: North East South West`"))
         _refuse_too_much(lines)
+        if any(re.search(NO_PLAYER, part.strip(), re.IGNORECASE) for part in re.split("[,、]", self._players.value)):
+            raise LineError(self._players.line, tr("list only those who play, clockwise, and nothing else"))
         errors = []
         for names in self._name_lists:
             try:

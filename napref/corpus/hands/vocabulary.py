@@ -163,6 +163,12 @@ WORDS = {
     "POINTS": "points?|pts|点|ポイント",
     "MONEY": "chips?|pence|penn(?:y|ies)|(?<=\\d)p|チップ|ペンス",
 }
+#: A remark with one of these in it may change what the lines near it mean, so it is not passed over.
+TELLING = r"stakes?|(?:a|per) trick|totals?|so far|evening|later|aces|anti-?clockwise|counter-?clockwise|反時計|累計"
+#: What may stand in a list of players and be none.
+NO_PLAYER = (
+    r"(?:sitting|sat|sits) out|watching|stakes|^at the |^\d hands|anti-?clockwise|counter-?clockwise|反時計|にて$"
+)
 PRONOUNS = "he|she|him|(?:her|his)(?! partner| adjutant)|彼女?"
 #: Passed over wherever they stand.
 PUNCTUATION = r"""[\s,;:.、。・()\[\]【】「」『』〈〉《》"“”/|&=*_~〜★☆\U0001f300-\U0001faff✅✔]|\+ (?!\d)"""
@@ -220,7 +226,7 @@ JOKERS = {
 #: The rulings whose names are those of a card, and the card; or None if that depends on trumps.
 NICKNAMED = {"mighty": None, "right-jack": None, "left-jack": None, "yoromeki": "QH", "diamond-king": "KD"}
 _NAMED_CALLS = {
-    PASS: "pass(?:ed|es)?|no bid|p|パス",
+    PASS: "pass(?:ed|es)?|no bid|(?<!\\d)p|パス",
     "nap": "ナップ",
     "misere": "misère|ミゼール",
     "wellington": "welly",
