@@ -95,10 +95,11 @@ class Bidding:
     def _call(self, said: Statement) -> None:
         """Several players may pass together."""
         call, (*others, _) = _call_in(said), said.values("NAME") or [None]
-        if call != PASS and self._is_past_the_result():
+        is_late = said.kind != "call" and self._is_past_the_result()  # A list under `calls:` may stand anywhere.
+        if call != PASS and is_late:
             raise InputError(tr("this bid comes after a result; move it up, or begin a new hand with `dealer:`"))
         self._at.record.steps += [Step("call", call, self._at.line, seat) for seat in others]
-        self._are_passes_in_no_order |= bool(others) or self._is_past_the_result()
+        self._are_passes_in_no_order |= bool(others) or is_late
         self._add("call", call, said._replace(parts=said.parts[len(others) :]))
         if call != PASS:
             self._note_the_suit(said)
