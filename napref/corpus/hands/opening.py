@@ -117,7 +117,9 @@ def _are_the_players(names: tuple[str, ...], rest: str, lines: list[Line], place
 
 
 def _could_be_names(names: tuple[str, ...]) -> bool:
-    """Among three or more, one may be called Win."""
+    """Each has a letter. Among three or more, one may be called Win."""
+    if not all(any(map(str.isalpha, name)) for name in names):
+        return False
     odd = [name for name in names if any(map(is_a_word, name.split()))]
     is_one_excused = len(odd) == 1 < len(names) - 1 and odd[0].istitle() and odd[0].isalpha()
     return 2 <= len(set(names)) == len(names) <= 10 and (not odd or is_one_excused)
