@@ -41,6 +41,16 @@ def test_no_example_shows_the_deal(name):
             assert not re.search(r"is dealt [♠♥♦♣]|from the top:", prose("cite", f"{name}/{ruling}"))
 
 
+@pytest.mark.parametrize("name", ["japanese-21", "japanese-yuasat"])
+def test_the_calls_of_an_example_start_as_its_book_says(name):
+    """One book starts them at player 1, and the other at the dealer."""
+    shown = [one.id for one in all_rulings().values() if one.is_tested and "japanese" in one.games]
+    said = " ".join(prose("cite", f"{name}/{ruling}") for ruling in shown)
+    starts = set(re.findall(r"Player (\d) deals\. The calls, from player (\d)", said))
+    assert starts
+    assert [first for _, first in starts] == [dealer if name == "japanese-yuasat" else "1" for dealer, _ in starts]
+
+
 def figures(citation, *flags):
     return json.loads(output("cite", citation, "--format", "json", *flags))["books"][0]["figures"][0][1:]
 

@@ -7,13 +7,14 @@ import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from itertools import islice
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from napref.corpus.scenario_files import ScenarioReader
 from napref.corpus.scenarios import Entry, Scenario, entry_for, unmet_needs
 from napref.engine.japanese.options import Ladder
 from napref.engine.japanese.rungs import rung_named
 from napref.engine.nap.options import Chips, StakeFor
+from napref.engine.seats import left_of
 from napref.errors import CannotArise
 from napref.files.bundled import bundled
 from napref.files.documents import parse
@@ -28,6 +29,7 @@ from napref.protocol.shapes import QuestionJson
 from napref.protocol.translation import to_trick
 from napref.rules.options import OPTIONS
 from napref.rules.rulebook import (
+    ANYONE_CALLS_FIRST,
     SILENT,
     Positions,
     Rulebook,
@@ -42,6 +44,7 @@ from napref.rules.rulebook import (
 from napref.rules.rulings import ABSENT, Ruling, options_of, rungs_for
 from napref.rules.variants import offered, with_variants
 
+WITH_CALLS = ("auction", "replay", "view")
 _OPENING = 1  # Items read from the top of a file to find an example, which keeps `cite` quick.
 
 
@@ -95,12 +98,31 @@ def _example(ruling: Ruling, books: list[Rulebook], start: str, *, opening: bool
     scenarios.sort(key=lambda one: (not one.id.startswith(f"{ruling.id}/{start}"), one.about not in written))
     fallback = None
     for about in dict.fromkeys(one.about for one in scenarios if one.about in written or not opening):
-        twins = [Example(one, _entries(one, ruling, books)) for one in scenarios if one.about == about]
+        seated = [_seated_for(books, one) for one in scenarios if one.about == about]
+        twins = [Example(one, _entries(one, ruling, books)) for one in seated]
         best = max(twins, key=lambda one: (len(one.entries), one.scenario.ask["players"] == usual_size(books[0])))
         if len(best.entries) > _lack_the_custom(ruling, books):
             return best
         fallback = fallback or (best if best.entries and not opening else None)
     return fallback
+
+
+def _seated_for(books: list[Rulebook], scenario: Scenario) -> Scenario:
+    """A book that has no dealer counts its players from the first caller, so the table is turned until that holds."""
+    ask = scenario.ask
+    lacks_a_dealer = any(ANYONE_CALLS_FIRST in source_of(book).at_the_table for book in books)
+    if not lacks_a_dealer or ask["op"] not in WITH_CALLS or "contract" in ask:
+        return scenario
+    first = left_of(ask["dealer"], ask["players"])
+
+    def turned(part: dict[str, Any]) -> dict[str, Any]:
+        return part | {key: left_of(part[key], ask["players"], -first) for key in part.keys() & {"dealer", "seat"}}
+
+    seated = turned(ask)
+    if "hands" in ask:
+        seated["hands"] = [*ask["hands"][first:], *ask["hands"][:first]]
+        seated["actions"] = [turned(action) for action in ask["actions"]]
+    return scenario._replace(ask=seated)
 
 
 def _lack_the_custom(ruling: Ruling, books: list[Rulebook]) -> bool:
