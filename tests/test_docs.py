@@ -47,6 +47,23 @@ def test_commands_print_what_is_shown(name, tmp_path):
         assert_it_prints(shown, napref(*shlex.split(arguments), stdin=stdin, cwd=tmp_path).stdout)
 
 
+@pytest.mark.parametrize("name", ["contributing.md", "harness.md"])
+def test_the_files_that_a_contributor_is_sent_to_exist(name):
+    folders = ("napref", "tests", "docs", "fixtures")
+    files = ["/" + path.relative_to(ROOT).as_posix() for folder in folders for path in (ROOT / folder).rglob("*.*")]
+    named = re.findall(r"`([a-z_/-]+\.(?:py|yaml|js|po|md))`", (ROOT / "docs" / name).read_text(encoding="utf-8"))
+    missing = [one for one in named if not any(file.endswith(f"/{one}") for file in files)]
+    assert named and missing == ["fixtures/japanese/lucky-seven.yaml"] * (name == "contributing.md")  # To be written.
+
+
+@pytest.mark.slow
+def test_a_custom_can_be_tried_as_shown():
+    lines = re.findall(r"(?m)^ +napref (.*)", (ROOT / "docs" / "contributing.md").read_text(encoding="utf-8"))
+    runs = [napref(*shlex.split(line)) for line in lines]
+    assert [run.returncode for run in runs] == [0, 1, 0]
+    assert all("first-trick-trumps" in run.stdout for run in runs[1:])
+
+
 def test_the_example_files_are_valid(tmp_path):
     page = ROOT / "docs" / "files.md"
     for block in blocks(page, "yaml"):

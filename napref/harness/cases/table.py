@@ -44,6 +44,7 @@ def _cards_of(rungs: Sequence[str]) -> tuple[Card, ...]:
 #: The cards that some table makes special in any Japanese trick, and those that are so only in a trick of one suit.
 SPECIALS = _cards_of([name for name, rung in RUNGS.items() if not rung.is_plain and not rung.needs_one_suit])
 ONE_SUIT_SPECIALS = _cards_of([name for name, rung in RUNGS.items() if rung.needs_one_suit])
+ALL_SPECIALS = frozenset((*SPECIALS, *ONE_SUIT_SPECIALS))
 #: In Nap, the cards at which a ranking is likeliest to go wrong.
 _NAP_SPECIALS = tuple(card for card in (*PACK, JOKER) if card.rank in (Rank.NINE, Rank.TEN, Rank.ACE, Rank.JOKER))
 

@@ -13,7 +13,7 @@ from napref.engine.japanese.rungs import rung_named
 from napref.engine.japanese.specials import SPADE_ACE
 from napref.engine.nap.options import Stake
 from napref.engine.nap.stakes import in_chips
-from napref.harness.cases.table import ONE_SUIT_SPECIALS, SPECIALS
+from napref.harness.cases.table import ALL_SPECIALS
 from napref.harness.infer.evidence import LADDER, WRONG, Answer, Guess, Point, spread, values_at
 from napref.harness.infer.ladder_edits import edits, nearest_reading, put_back
 from napref.harness.infer.neighbours import likely_values
@@ -64,7 +64,7 @@ class Witnesses(NamedTuple):
 
         def clutter(one: Answer) -> tuple[bool, bool, int, int]:
             cards = (*one.ask.get("cards", ()), *one.ask.get("hand", ()))
-            specials = sum(card in (*SPECIALS, *ONE_SUIT_SPECIALS) for card in cards)
+            specials = sum(card in ALL_SPECIALS for card in cards)
             specials += one.ask.get("trick_number") == 1
             return one in wrong, one.is_hand, specials, 0 if "cards" in one.ask else len(repr(one.ask))
 

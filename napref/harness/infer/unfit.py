@@ -35,12 +35,12 @@ _TRIED = 40
 _MAX_BID: Point = ("max_bid", 0)
 
 
-class Misfit(NamedTuple):
+class Unfit(NamedTuple):
     how: str  # How it shows, in words.
     is_a_rule: bool
 
 
-def unfit_payout(fit: Fit) -> Misfit | None:
+def unfit_payout(fit: Fit) -> Unfit | None:
     """The payout is looked at first, since wrong scores would spoil every answer that has a count in it."""
     scored = [one for one in fit.others if one.ask["op"] == "settle" and one.got.get("scores") is not None]
     faults = {one: _wrong_fields(fit, one) for one in scored} if fit.game == "japanese" else {}
@@ -50,7 +50,7 @@ def unfit_payout(fit: Fit) -> Misfit | None:
     is_a_books = all(has_precedent(fit.game, "payout", fit.guess[where]) for where in points if where in fit.guess)
     if len(wrong) < max(_MANY, len(counted) * (1 / 2 if is_a_books else _SHARE_AGAINST_A_NEW_PAYOUT)):
         return None
-    return Misfit(_gets_wrong(wrong, counted), _freeing_excuses(fit, points, wrong))
+    return Unfit(_gets_wrong(wrong, counted), _freeing_excuses(fit, points, wrong))
 
 
 def _wrong_fields(fit: Fit, seen: Answer) -> set[str]:
@@ -71,7 +71,7 @@ def _freeing_excuses(fit: Fit, points: Iterable[Point], wrong: Sequence[Answer])
 
 
 def set_aside_the_unfit(
-    draft: Draft, book: Rulebook, rejected: Iterable[tuple[Departure, Witnesses]], payout: Misfit | None
+    draft: Draft, book: Rulebook, rejected: Iterable[tuple[Departure, Witnesses]], payout: Unfit | None
 ) -> dict[str, str]:
     """Keep each such option out of what the draft sets, and say how it shows."""
     fit, rejected = draft.fit, list(rejected)
@@ -85,7 +85,7 @@ def set_aside_the_unfit(
     for one, seen in rejected:
         if one.option != "ladder" and min(len(seen.shown), len(seen.against)) >= _MANY:
             how = f"{len(seen.shown):,} answers need one value, and {len(seen.against):,} another"
-            found |= dict.fromkeys(one.change, Misfit(how, is_a_rule=False))
+            found |= dict.fromkeys(one.change, Unfit(how, is_a_rule=False))
     for where in parts_of_bugs.difference(found).intersection(draft.points):  # Left open, it would excuse the bug.
         draft.points.remove(where)
     for where, misfit in found.items():
@@ -96,7 +96,7 @@ def set_aside_the_unfit(
     return {where[0]: misfit.how for where, misfit in found.items()}
 
 
-def _others(draft: Draft, book: Rulebook) -> Iterator[tuple[Point, Misfit]]:
+def _others(draft: Draft, book: Rulebook) -> Iterator[tuple[Point, Unfit]]:
     """Wrong answers are put down to the narrowest option that could account for them."""
     fit, accounted = draft.fit, set[Answer]()
     readers = {
@@ -111,7 +111,7 @@ def _others(draft: Draft, book: Rulebook) -> Iterator[tuple[Point, Misfit]]:
         is_a_rule = position_in(fit, book, where).status == SILENT and _freeing_excuses(fit, [where], wrong)
         if is_a_rule or _other_values_give(fit, where, wrong):
             accounted.update(wrong)
-            yield where, Misfit(_gets_wrong(wrong, readers[where]), is_a_rule)
+            yield where, Unfit(_gets_wrong(wrong, readers[where]), is_a_rule)
 
 
 def _other_values_give(fit: Fit, where: Point, wrong: Sequence[Answer]) -> bool:
@@ -122,7 +122,7 @@ def _other_values_give(fit: Fit, where: Point, wrong: Sequence[Answer]) -> bool:
     return len(given) >= _NEARLY_ALL * len(sample)
 
 
-def _no_highest_bid(fit: Fit) -> Misfit | None:
+def _no_highest_bid(fit: Fit) -> Unfit | None:
     """The highest value that the option has is a limit only if the engine was seen to stop there."""
     if fit.game != "japanese" or fit.guess[_MAX_BID] < MOST_SCORING_CARDS:
         return None
@@ -136,7 +136,7 @@ def _no_highest_bid(fit: Fit) -> Misfit | None:
     highest = max(accepted, key=pledge, default=None)
     if highest is None or (has_stopped and pledge(highest) <= MOST_SCORING_CARDS):
         return None
-    return Misfit(f"no limit was found, and it accepts {show_call(highest)}", is_a_rule=True)
+    return Unfit(f"no limit was found, and it accepts {show_call(highest)}", is_a_rule=True)
 
 
 def learn_from_errors(fit: Fit, errors: list[QuestionJson]) -> None:

@@ -10,7 +10,7 @@ from napref.harness.infer.silences import Silences
 from napref.harness.judge.history import History
 from napref.harness.judge.last_pass import WAITS, LastPass
 from napref.harness.judge.readings import Readings
-from napref.harness.judge.results import FAIL, OPEN, SKIP, Result
+from napref.harness.judge.results import OPEN, SKIP, Result
 from napref.oracle.applicability import check_arises
 from napref.oracle.askable import is_askable, why_not_askable
 from napref.oracle.outcomes import consult
@@ -98,8 +98,8 @@ class Overall:
 
     def _learn_from(self, result: Result) -> None:
         if (other := self.history.contradicted_by(result)) is not None:
-            result.verdict, result.compared, result.readings = FAIL, True, ()
-            result.limit, result.against = "stays-legal", (other,) if other else ()
+            result.fail("stays-legal")
+            result.against = (other,) if other else ()
             return
         self.readings.add(result)
         self.silences.add(result)

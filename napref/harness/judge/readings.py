@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from napref.corpus.known_failures import CLASHING
 from napref.harness.judge.results import Result
-from napref.harness.judge.solving import Giving, Solver, follows, narrowed
+from napref.harness.judge.solving import Giving, Solver, follows, still_possible
 from napref.oracle.choices import Choices, option_of
 from napref.rules.options import OPTIONS
 from napref.rules.rulebook import Rulebook, by_size, positions
@@ -105,13 +105,13 @@ class Readings:
 
     def _keep(self, shown: _Shown) -> None:
         self._kept.append(shown)
-        sure = narrowed(self._sure, shown.giving)
+        sure = still_possible(self._sure, shown.giving)
         while sure != self._sure:
             news = {key for key in sure if sure[key] != self._sure.get(key)}
             self._sure = sure
             for one in self._kept:
                 if len(one.giving) > 1 and any(not news.isdisjoint(choices) for choices in one.giving):
-                    sure = narrowed(sure, one.giving)
+                    sure = still_possible(sure, one.giving)
 
     def _note_clash(self, new: _Shown) -> None:
         self._looked_into += 1

@@ -70,6 +70,10 @@ class Result:
     alone: "Result | None" = None  # The answer in a fresh process, if that is another.
     needs_the_run: bool = False  # The engine keeps state, so only the whole run is known to make it fail.
 
+    def fail(self, limit: str = "") -> None:
+        """A wrong answer shows no reading, even one that it seemed to before a limit of silence condemned it."""
+        self.verdict, self.compared, self.readings, self.limit = FAIL, True, (), limit
+
     @property
     def asked(self) -> QuestionJson:
         """The question as the engine had it."""

@@ -60,7 +60,7 @@ def follows(giving: Giving, reading: Choices) -> bool:
     )
 
 
-def narrowed(reading: Choices, giving: Giving) -> Choices:
+def still_possible(reading: Choices, giving: Giving) -> Choices:
     """These readings, less any value under which no reading gives the answer."""
     left = [choices for choices in giving if compatible(choices, reading)]
     shared = [key for key in (left[0] if left else ()) if all(key in choices for choices in left)]

@@ -11,8 +11,8 @@ from napref.errors import CannotArise, InputError, quoted
 from napref.harness.judge.comparing import candidates, compared_fields, given_fields, wrong_fields
 from napref.harness.judge.leaks import leaks
 from napref.harness.judge.limits import Held, hold
-from napref.harness.judge.limits.case import Case
-from napref.harness.judge.results import ERROR, FAIL, OPEN, PASS, SKIP, Result
+from napref.harness.judge.limits.free_answer import FreeAnswer
+from napref.harness.judge.results import ERROR, OPEN, PASS, SKIP, Result
 from napref.oracle.allowed import KIND, Allowed, Outcome, comparable, distinct_answers, free_fields
 from napref.oracle.choices import Choices, all_values, binds, fewest
 from napref.oracle.outcomes import consult, consult_table
@@ -61,6 +61,11 @@ def read_reply(result: Result, reply: Reply) -> AnswerJson | None:
             return answer
     result.got = {name: value for name, value in reply.items() if name not in ("id", "stderr")}
     return None
+
+
+def answer_in(reply: Reply, book: Rulebook, question: QuestionJson) -> AnswerJson | None:
+    """The same, for a question that is no case and gets no verdict."""
+    return read_reply(Result("", SKIP, book, question), reply)
 
 
 def judge(identifier: str, book: Rulebook, question: QuestionJson, reply: Reply) -> Result:
@@ -135,7 +140,7 @@ def _held(game: str, table: Positions, ask: QuestionJson, allowed: list[Allowed]
     answers = Answers(game, table, ask)
     for family in allowed:
         if not wrong_fields(game, ask, family, got):
-            yield hold(Case(game, table, ask, family, got, answers))
+            yield hold(FreeAnswer(game, table, ask, family, got, answers))
 
 
 def is_allowed(game: str, table: Positions, question: QuestionJson, outcome: Outcome, got: AnswerJson) -> bool:
@@ -154,7 +159,7 @@ def allows(book: Rulebook, question: QuestionJson, got: AnswerJson) -> bool:
 
 def _failed(result: Result, allowed: list[Allowed], limit: str) -> Result:
     assert result.outcome
-    result.verdict, result.compared, result.limit = FAIL, True, limit
+    result.fail(limit)
     wrong = (wrong_fields(result.book.game, result.ask, one, result.got) for one in allowed)
     if result.ask["op"] == "settle" and all(set(fields) <= {"scores", "pool"} for fields in wrong):
         payments = sorted(result.outcome.rulings, key=lambda ruling: ruling in _ON_THE_COUNT)

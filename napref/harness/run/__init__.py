@@ -1,6 +1,6 @@
 """All that talks to an engine. `check`, `fuzz` and `identify` differ only in where their cases come from.
 
-seating.py       the engine's table, found once
+its_table.py     the engine's table, found once
 capabilities.py  the kinds of question that it turns down
 check.py         `check`: the scenarios, and the cases derived from them
 picks.py         which of those a run is for

@@ -16,8 +16,8 @@ from napref.harness.judge.results import ERROR, SKIP, Result
 from napref.harness.judge.verdicts import NO_EXCHANGE, give_verdict, is_unsupported, judge, prepare, read_reply
 from napref.harness.run.examination import Examination
 from napref.harness.run.follow_ups import follow_up
+from napref.harness.run.its_table import a_deal, a_start, answers, leaves_the_deal_open, table_of
 from napref.harness.run.picks import Picks, chosen
-from napref.harness.run.seating import a_deal, a_start, answers, leaves_the_deal_open, table_of
 from napref.harness.run.tally import Tally
 from napref.protocol.hands import has_calls
 from napref.protocol.shapes import QuestionJson

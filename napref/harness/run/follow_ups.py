@@ -6,8 +6,8 @@ from napref.adapters.base import Adapter, Reply
 from napref.engine.calls import PASS
 from napref.harness.infer.evidence import spread
 from napref.harness.judge.history import History, is_left_to_silence
-from napref.harness.judge.results import FAIL, OPEN, SKIP, Result
-from napref.harness.judge.verdicts import judge, read_reply
+from napref.harness.judge.results import OPEN, Result
+from napref.harness.judge.verdicts import answer_in, judge
 from napref.notation.calls import is_no_trumps
 from napref.oracle.played import Played
 from napref.protocol import games
@@ -26,12 +26,12 @@ def follow_up(results: Sequence[Result], engine: Adapter, history: History) -> N
         if result.got.get("illegal") is not None:
             _ask_with_another_ending(result, engine, history)
         elif _goes_on_after_all_pass(result) and _has_no_move(result, engine):
-            result.verdict, result.compared, result.readings, result.limit = FAIL, True, (), "a-move"
+            result.fail("a-move")
     endings = [result for result in results if _has_free_scores(result) and engine.offers("settle")]
     revokes = [result for result in endings if any(move.get("force") for move in result.ask["actions"])]
     for result in (*spread(revokes, _SETTLED), *spread(endings, _SETTLED)):
         if result.verdict == OPEN and (scores := _other_settlement(result, engine)):
-            result.verdict, result.compared, result.readings, result.limit = FAIL, True, (), "one-settlement"
+            result.fail("one-settlement")
             result.detail = f"Asked to settle the same ending, it gives scores {' '.join(map(str, scores))}."
 
 
@@ -64,7 +64,7 @@ def _other_settlement(result: Result, engine: Adapter) -> list[int] | None:
         return None
     given = []
     for question in (ending, *(ending | {"tricks": tricks} for tricks in range(6) if "revoker" in ending)):
-        got = read_reply(Result("", SKIP, result.book, question), engine.ask(question)) or {}
+        got = answer_in(engine.ask(question), result.book, question) or {}
         if got.get("scores") in (None, result.got["scores"]):
             return None
         given.append(got["scores"])

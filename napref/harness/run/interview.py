@@ -24,7 +24,7 @@ from napref.harness.infer.search import Fit
 from napref.harness.judge.results import ERROR, SKIP, Result
 from napref.harness.judge.verdicts import is_unsupported, read_reply
 from napref.harness.run.capabilities import Capabilities, demands_of
-from napref.harness.run.seating import a_deal, a_start, table_of
+from napref.harness.run.its_table import a_deal, a_start, table_of
 from napref.oracle.prediction import predict
 from napref.protocol.shapes import QuestionJson
 from napref.rules.kinds import TABLE_SIZES
@@ -198,7 +198,7 @@ class Interview:
             self._adopt_if_all_right("no_trumps", table, self._bids(table, [[bare], [top, bare], [bare, top]]))
         self._try_a_second_joker(table)
         tricks = (meeting(table, self.dice, rung) for rung in known_own_rungs() for _ in range(_TRIED))
-        self._learn([one for trick in tricks if trick for one in self._askable(trick, table)])
+        self._learn([one for trick in tricks if trick for one in self._in_an_op_it_has(trick, table)])
 
     def _try_a_second_joker(self, table: Table) -> None:
         """The few hands so far may have shown no Joker winning. Most tables let a led one win."""
@@ -213,7 +213,7 @@ class Interview:
         for trick in [meeting(table, self.dice, rung) for _ in range(_TRIED)]:
             if trick and trick["trick_number"] == 2:
                 cards = [RED_JOKER if card in JOKERS else card for card in trick["cards"]]
-                questions += self._askable(trick | {"cards": cards}, with_two)
+                questions += self._in_an_op_it_has(trick | {"cards": cards}, with_two)
         self._adopt_if_all_right("second_joker", with_two, questions)
 
     def _adopt_if_all_right(self, option: str, table: Table, questions: Sequence[QuestionJson]) -> None:
@@ -257,7 +257,7 @@ class Interview:
         by_size = {table.players: table for table in tables}
         if self.game == "japanese" and not {"trick_winner", "replay"}.isdisjoint(ops):
             for found in doubts.unsettled(doubts.ladder_pairs(MARGIN), tables, self.dice).values():
-                yield from (one for trick in found for one in self._askable(trick, by_size[trick["players"]]))
+                yield from (one for trick in found for one in self._in_an_op_it_has(trick, by_size[trick["players"]]))
         pool = self._sample(ops, tables) if rivals else []
         if rivals and "replay" in ops:
             pool += self._sample([op for op in _FIRST[:2] if op not in ops], tables, through="replay")
@@ -272,12 +272,12 @@ class Interview:
                 if (otherwise := predict(self.game, question, values | {where[0]: rival})[0]) != expected:
                     ours, theirs = (set(one.answer.get("cards", ())) if one else set() for one in (expected, otherwise))
                     card = min(ours ^ theirs, default=None)
-                    askable = self._askable(question, by_size[size], card, is_late=where[0] == "joker_fades")
+                    askable = self._in_an_op_it_has(question, by_size[size], card, is_late=where[0] == "joker_fades")
                     chosen[where, rival] += len(askable)
                     yield from askable
                     break
 
-    def _askable(
+    def _in_an_op_it_has(
         self, question: QuestionJson, table: Table, card: Card | None = None, is_late: bool = False
     ) -> list[QuestionJson]:
         """The question; or if the engine lacks its op, a hand that holds the trick or that tries the card.

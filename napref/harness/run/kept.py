@@ -25,7 +25,7 @@ class Overflow:
     count: int = 0
 
 
-class Answers:
+class Kept:
     def __init__(self) -> None:
         self.right: list[Answer] = []  # Only the question and the answer.
         self.bad: list[Result] = []

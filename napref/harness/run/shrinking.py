@@ -8,7 +8,7 @@ from napref.engine.cards import JOKERS, SUITS, Card
 from napref.errors import InputError
 from napref.harness.cases.building.tricks import short_hand
 from napref.harness.cases.chance.tricks import could_be_played
-from napref.harness.cases.table import ONE_SUIT_SPECIALS, SPECIALS, Table
+from napref.harness.cases.table import ALL_SPECIALS, Table
 from napref.harness.judge.results import Result
 from napref.protocol.parsing import cards_in, read_question
 from napref.protocol.shapes import QuestionJson
@@ -17,7 +17,7 @@ MOST_TRIES = 600
 
 
 def is_special(game: str, card: Card) -> bool:
-    return card in JOKERS or (game == "japanese" and (card in SPECIALS or card in ONE_SUIT_SPECIALS))
+    return card in JOKERS or (game == "japanese" and card in ALL_SPECIALS)
 
 
 def shrink(result: Result, table: Table, retry: Callable[[QuestionJson], Result | None]) -> Result:

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from napref.harness.infer.evidence import Answer
 from napref.harness.judge.results import ERROR, SKIP, VERDICTS, Result
 from napref.harness.judge.verdicts import is_unsupported
-from napref.harness.run.kept import Answers
+from napref.harness.run.kept import Kept
 from napref.harness.run.known import Known
 
 
@@ -27,7 +27,7 @@ class Tally:
         self.vague: dict[str, str] = {}  # Those that name a case of `fuzz` but not its bug, with the ids that would.
         self.keeps = keep
         self.declined: dict[str, Result] = {}  # For each op, the first question that the engine did not support.
-        self.answers = Answers()
+        self.answers = Kept()
 
     @property
     def compared(self) -> bool:

@@ -7,13 +7,14 @@ from napref.dice import Dice
 from napref.engine.calls import NapBid
 from napref.engine.cards import JOKER, JOKERS, SUITS, Card, Suit, without
 from napref.engine.japanese.ladder import finds
+from napref.engine.japanese.play import CALLING_CARD
 from napref.engine.japanese.rungs import TWOS, rung_named
 from napref.engine.tricks import Trick
-from napref.harness.cases.table import ONE_SUIT_SPECIALS, SPECIALS, Table
+from napref.harness.cases.table import ALL_SPECIALS, Table
 from napref.oracle import played
 from napref.protocol.shapes import QuestionJson
 
-_CALLING_CARDS = ("3C", "3S")
+_ODD_LEADS = (*CALLING_CARD.values(), *JOKERS)
 
 
 def trick_number(table: Table, dice: Dice) -> int:
@@ -109,7 +110,7 @@ def legal_plays(table: Table, dice: Dice) -> QuestionJson:
         trump, number, led = _trump(table, dice), trick_number(table, dice), dice.pick(SUITS)
         trick = draw(table, dice, [], dice.below(table.players), led, trump or led)
         if trick and dice.chance(0.3):
-            leads = [card for card in table.pack if card in (*_CALLING_CARDS, *JOKERS) and card not in trick]
+            leads = [card for card in table.pack if card in _ODD_LEADS and card not in trick]
             trick[0] = dice.pick(leads or trick[:1])
         question = about_trick(table, dice, "legal_plays", trump, number, trick)
         suit = (trick[0].suit or question.get("named_suit") or trump) if trick else None
@@ -145,7 +146,7 @@ def meeting(table: Table, dice: Dice, *rungs: str) -> QuestionJson | None:
         wanted = list(dict.fromkeys(chain(*sets)))
         needed = [cards[0].suit for rung, cards in zip(rungs, sets, strict=True) if rung_named(rung).needs_one_suit]
         led = next(filter(None, needed), None) or dice.pick(SUITS)
-        plain = [card for card in table.suits[led] if card not in (*SPECIALS, *ONE_SUIT_SPECIALS, *wanted)]
+        plain = [card for card in table.suits[led] if card not in ALL_SPECIALS and card not in wanted]
         if not 0 <= table.players - len(wanted) <= len(plain) or not set(wanted) <= set(table.pack):
             continue
         cards = dice.shuffled(wanted + dice.sample(plain, table.players - len(wanted)))

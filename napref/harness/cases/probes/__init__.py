@@ -15,7 +15,14 @@ from typing import NamedTuple
 from napref.dice import Dice
 from napref.engine.cards import SUITS
 from napref.harness.cases.probes import actions, hands
-from napref.harness.cases.probes.moments import Moment, Roles, kind_of_card, moment_at, revoke_particulars, roles_at
+from napref.harness.cases.probes.moments import (
+    KindOfMoment,
+    Roles,
+    kind_of_card,
+    moment_at,
+    revoke_particulars,
+    roles_at,
+)
 from napref.harness.cases.table import Table
 from napref.oracle.played import Played
 from napref.protocol.shapes import QuestionJson
@@ -80,7 +87,7 @@ def _chairs(hand: Played, done: int, seat: int) -> list[Hashable]:
     return [(name, (seat - origin) % hand.players) for name, origin in origins.items()]
 
 
-def _cells(moment: Moment, roles: Roles, kind: str, chairs: Sequence[Hashable] = ()) -> Cells:
+def _cells(moment: KindOfMoment, roles: Roles, kind: str, chairs: Sequence[Hashable] = ()) -> Cells:
     """Each kind of moment with each role, and the whole moment with any role. A main probe has more."""
     whole = moment.kinds[:3]
     places: list[Hashable] = [whole, *product(moment.kinds, roles.names)]

@@ -11,7 +11,7 @@ from napref.oracle.played import Played
 from napref.protocol.shapes import ActionJson
 
 
-class Moment(NamedTuple):
+class KindOfMoment(NamedTuple):
     name: str  # For an id.
     #: The phase. In play there follow which trick it is, lead or follow, and whether the named card has fallen.
     kinds: tuple[str, ...]
@@ -36,19 +36,19 @@ def phase_at(hand: Played, done: int) -> str:
     return "play" if state.auction.to_call is None else "call"
 
 
-def moment_at(hand: Played, done: int) -> Moment:
+def moment_at(hand: Played, done: int) -> KindOfMoment:
     state, phase = hand.states[done], phase_at(hand, done)
     particulars = frozenset(f"{phase}: {one}" for one in _particulars(hand, done) if one)
     if phase == "call":
         stage = "again" if len(state.auction.calls) >= hand.players else "overcall" if state.auction.bid else "opening"
-        return Moment(f"call{len(state.auction.calls) + 1}", (phase, stage), particulars)
+        return KindOfMoment(f"call{len(state.auction.calls) + 1}", (phase, stage), particulars)
     if phase != "play":
-        return Moment(phase, (phase,), particulars)
+        return KindOfMoment(phase, (phase,), particulars)
     trick = "first" if state.trick.number == 1 else "last" if len(state.hands[state.to_act]) == 1 else "middle"
     kinds = [phase, trick, "follow" if state.trick.cards else "lead"]
     if hand.game == "japanese":
         kinds.append("fallen" if how_it_fell(state) else "secret")
-    return Moment(f"trick{state.trick.number}", tuple(kinds), particulars, frozenset(_contents(hand, done)))
+    return KindOfMoment(f"trick{state.trick.number}", tuple(kinds), particulars, frozenset(_contents(hand, done)))
 
 
 def how_it_fell(state: Any) -> str:

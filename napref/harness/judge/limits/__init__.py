@@ -15,10 +15,10 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from napref.harness.judge.limits import chips, match, play
-from napref.harness.judge.limits.case import Case
+from napref.harness.judge.limits.free_answer import FreeAnswer
 from napref.oracle.allowed import Allowed
 
-Test = Callable[[Case, Allowed], bool]
+Test = Callable[[FreeAnswer, Allowed], bool]
 
 #: Each test, after the name of its limit in rulings.yaml. An answer is reported under the first that it breaks.
 _TESTS: tuple[tuple[str, Test], ...] = (
@@ -52,19 +52,19 @@ class Held(NamedTuple):
     broken: str = ""  # If there are none: the limit that left none.
 
 
-def hold(case: Case) -> Held:
+def hold(reply: FreeAnswer) -> Held:
     """A limit that the rules' own default answer breaks is waived: house rules may be as odd as they like.
 
     Nor does any apply to a scenario that disagrees with the reference, which is its own authority.
     """
-    if case.family.partial or not (case.family.free or case.family.loose or case.family.members):
-        return Held(case.family, [case.family])
-    members = chips.with_each_wellington(case)
-    if case.got == case.family.answer:  # It breaks no limit, but may still rule some members out.
-        return Held(case.family, [member for member in members if play.is_within_reach(case, member)])
+    if reply.family.partial or not (reply.family.free or reply.family.loose or reply.family.members):
+        return Held(reply.family, [reply.family])
+    members = chips.with_each_wellington(reply)
+    if reply.got == reply.family.answer:  # It breaks no limit, but may still rule some members out.
+        return Held(reply.family, [member for member in members if play.is_within_reach(reply, member)])
     for limit, test in _TESTS:
-        if kept := [member for member in members if test(case, member)]:
+        if kept := [member for member in members if test(reply, member)]:
             members = kept
-        elif any(test(case._replace(got=case.family.answer), member) for member in chips.with_each_wellington(case)):
-            return Held(case.family, [], limit)
-    return Held(case.family, members)
+        elif any(test(reply._replace(got=reply.family.answer), member) for member in chips.with_each_wellington(reply)):
+            return Held(reply.family, [], limit)
+    return Held(reply.family, members)

@@ -8,8 +8,8 @@ from napref.dice import Dice
 from napref.engine.cards import CARDS, JOKERS, SUITS, Card, cards
 from napref.harness.cases.building.opening import deal_of, easy_bid, shared_out
 from napref.harness.cases.table import OF_THE_DEAL, Table, shown_by, table_at
-from napref.harness.judge.results import OPEN, PASS, SKIP, Result
-from napref.harness.judge.verdicts import judge, read_reply
+from napref.harness.judge.results import OPEN, PASS
+from napref.harness.judge.verdicts import answer_in, judge
 from napref.protocol.shapes import QuestionJson
 from napref.rules.rulebook import SILENT, Rulebook, Setting, amended, positions, stated
 
@@ -43,7 +43,7 @@ def table_of(engine: Adapter, book: Rulebook, players: int) -> Table | None:
 
 def answers(engine: Adapter, book: Rulebook, question: QuestionJson) -> bool:
     """Rightly or not."""
-    return read_reply(Result("", SKIP, book, question), engine.ask(question)) is not None
+    return answer_in(engine.ask(question), book, question) is not None
 
 
 def _likely_tables(book: Rulebook, players: int, shown: Sequence[Setting]) -> Iterator[Table]:

@@ -9,7 +9,7 @@ from napref.rules.reading import Reading
 from napref.rules.rulebook import SILENT, Positions
 
 
-class Case(NamedTuple):
+class FreeAnswer(NamedTuple):
     game: str
     table: Positions
     ask: QuestionJson
