@@ -45,6 +45,14 @@ def test_a_green_run_is_a_few_lines_and_one_says_what_was_not_tested(command, bo
     assert len(napref(*command, "-q", *engine(body)).stdout.splitlines()) == 1
 
 
+@pytest.mark.parametrize(
+    ("flags", "label"), [((), "nap-jaques:"), (("--set", "misere_stake=[4,4]"), "nap-jaques with your --set:")]
+)
+def test_the_right_answer_is_the_books_own_unless_a_flag_changed_more_than_the_table_size(flags, label):
+    run = napref("check", *NAP, *flags, "-x", *engine(LEADER_WINS))
+    assert run.returncode == 1 and label in run.stdout, run.stdout
+
+
 @pytest.mark.parametrize("command", [("check", *NAP), FUZZ])
 @pytest.mark.parametrize("body", [LEADER_WINS, PAYS_TWICE, THROWS], ids=["a trick", "a hand", "an error"])
 @pytest.mark.slow

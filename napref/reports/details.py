@@ -74,7 +74,7 @@ def _on_the_readings(overall: Overall) -> Iterator[Block]:
         clause if len(at) == len(book.players) else f"with {' or '.join(map(str, at))} players, {clause}"
         for clause, at in sizes.items()
     ]
-    yield from _listed("Where the rules are open, your engine takes it that:", taken)
+    yield from _listed("Where a program may follow the book in more than one way, your engine takes it that:", taken)
     if unfit := overall.silences.unfit():
         yield Paragraph(
             f"napref found no value of {' or '.join(unfit)} that gives all your engine's answers. The rules are silent"
@@ -86,7 +86,7 @@ def _on_what_was_left_out(tally: Tally) -> Iterator[Block]:
     if tally.put_otherwise:
         yield Paragraph(
             f"Not counted: {counted(tally.put_otherwise, 'scenario')} written for a table size or an op that your"
-            " engine lacks. Each was tested in another form."
+            " engine lacks. Unlike a skip, each was still tested: say at your table size, or inside a whole hand."
         )
     alone = Counter({flags: count for flags, count in tally.left_out.items() if flags.count("--set") == 1})
     ways = [f"{flags} ({count})" for flags, count in (alone or tally.left_out).most_common()]

@@ -50,7 +50,8 @@ def _of_an_error(result: Result) -> Iterator[Block]:
 
 def _of_a_failure(result: Result) -> Iterator[Block]:
     quote, book = quoting.quote(result), result.book
-    rules = book.name + (" with --set" if house_of(book) and book.name == book.base else "")
+    has_flags = book.name == book.base and any(one.option != "players" for one in house_of(book))
+    rules = f"{book.name} with your --set" if has_flags else book.name
     who, whose = ("the reference: ", f"written for {rules}") if result.note else (quoting.YOURS, rules)
     yield Paragraph(quoting.where_in_the_hand(result.ask, quote.moment) if quote.moment else "")
     yield from quote.question

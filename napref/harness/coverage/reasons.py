@@ -16,10 +16,13 @@ from napref.rules.rulings import SPECIAL_RULINGS, options_of, rungs_for
 NO_AUCTION = "your game has no auction: give it one, and take `starts` out of the reply to hello"
 
 
-#: What else an adapter must take, for the rulings that only a special action reaches.
-_TOO = {
-    **dict.fromkeys(("revoke", "out-of-turn"), ", and take a play that has `force`"),
-    **{ruling: f", and take the action `{kind}`" for ruling, kind in (("peep", "peep"), ("purchase", "buy"))},
+#: What an adapter must take, for the rulings that only a special action reaches.
+_ACTIONS = {
+    **dict.fromkeys(("revoke", "out-of-turn"), "answer hands in which a play has `force`"),
+    **{
+        ruling: f"answer hands that have the action `{kind}`"
+        for ruling, kind in (("peep", "peep"), ("purchase", "buy"))
+    },
 }
 _SILENT, _EVERY_WAY, _OPENED = "the book is silent", "the book allows every way", "your house rules leave it open"
 _NOT_HERE = "it does not come up under these rules"
@@ -56,8 +59,9 @@ def why_not_asked(book: Rulebook, ruling: str, answered: Collection[str]) -> str
         return f"no question that shows it was answered: answer {listed(ops, 'or')}"
     if ruling in PLAIN[book.game] and not is_played(book, ruling):
         return f"these rules do not have it: set {options_of(ruling, book.game)[0].name}=true"
-    cure = f"answer {listed(missing, 'or')}" if missing else "decline fewer questions, give more fields, or run fuzz"
-    return f"no answer turned on it: {cure}" + _TOO.get(ruling, "")
+    cures = [f"answer {listed(missing, 'or')}"] if missing else []
+    cures += [_ACTIONS[ruling]] if ruling in _ACTIONS else []
+    return f"no answer turned on it: {', and '.join(cures) or 'decline fewer questions, give more fields, or run fuzz'}"
 
 
 def why_not_probed(ruling: str) -> str:

@@ -121,7 +121,7 @@ rulings:
   failed-nap:
     heading: Scoring; Variations
     says: >-
-      At most tables a failed Nap also adds what the pool holds. Under the softer pool it adds nothing. A failed
+      At most tables a failed Nap also adds what the pool holds. Under a softer, older rule it adds nothing. A failed
       Wellington or Blücher is not covered.
     ambiguous: {failed_nap_pool: [doubles, nothing]}
   peep:
