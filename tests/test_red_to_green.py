@@ -45,6 +45,14 @@ def test_a_green_run_is_a_few_lines_and_one_says_what_was_not_tested(command, bo
     assert len(napref(*command, "-q", *engine(body)).stdout.splitlines()) == 1
 
 
+def test_a_rerun_of_one_case_says_that_it_tested_no_other_whether_it_fails_or_passes():
+    (again,) = agains(napref("check", *NAP, "-x", *engine(LEADER_WINS)))
+    only = "Not tested: anything but this one case.\n"
+    assert napref(*again).stdout.endswith("NOT OK: 1 problem.\n" + only)
+    engine()
+    assert napref(*again).stdout.endswith("settle.\n" + only)
+
+
 @pytest.mark.parametrize(
     ("flags", "label"), [((), "nap-jaques:"), (("--set", "misere_stake=[4,4]"), "nap-jaques with your --set:")]
 )

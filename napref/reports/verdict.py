@@ -39,6 +39,11 @@ def _right_answers(run: Run) -> int:
     return run.tally.counts[PASS] + run.tally.counts[OPEN] - uncompared - len(clashing)
 
 
+def _is_of_one_case(run: Run) -> bool:
+    """As when `Again:` is followed. A count of what else is right, or untested, would then only puzzle."""
+    return run.is_narrowed and sum(run.tally.counts.values()) == 1
+
+
 def _all_is_well(run: Run) -> str:
     said = f"OK: {counted(_right_answers(run), 'answer')}"
     if run.examination:
@@ -62,6 +67,8 @@ def _what_is_wrong(run: Run) -> str:
         return f"{said} The run stopped at its first failure."
     if not run.tally.compared:
         return f"{said} Nothing was judged."
+    if _is_of_one_case(run):
+        return said
     return f"{said} {counted(right, 'other answer' if problems else 'answer')} {'is' if right == 1 else 'are'} right."
 
 
@@ -73,6 +80,8 @@ def not_tested(run: Run) -> str:
     """One line, so that nobody takes a part of an engine for the whole."""
     if run.examination is None or not run.tally.compared or run.tally.is_stopped:
         return ""
+    if _is_of_one_case(run):
+        return "Not tested: anything but this one case."
     coverage = run.examination.coverage
     at_fault = {problem.ruling for problem in run.problems()}
     if lacking := [ruling for ruling in coverage.lacking() if ruling not in at_fault]:
