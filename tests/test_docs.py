@@ -57,7 +57,9 @@ def test_the_files_that_a_contributor_is_sent_to_exist(name):
 
 
 @pytest.mark.slow
-def test_a_custom_can_be_tried_as_shown():
+def test_a_custom_can_be_tried_as_shown(monkeypatch):
+    """The commands start `napref serve` by name, as one can once .venv is activated."""
+    monkeypatch.setenv("PATH", str(Path(sys.executable).parent), prepend=os.pathsep)
     lines = re.findall(r"(?m)^ +napref (.*)", (ROOT / "docs" / "contributing.md").read_text(encoding="utf-8"))
     runs = [napref(*shlex.split(line)) for line in lines]
     assert [run.returncode for run in runs] == [0, 1, 0]
