@@ -20,6 +20,12 @@ ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", ROOT / "README.ja.md", ROOT / "CONFORMANCE.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
+@pytest.fixture
+def activated_venv(monkeypatch):
+    """The docs start `napref` and `python` by name, as their reader can."""
+    monkeypatch.setenv("PATH", str(Path(sys.executable).parent), prepend=os.pathsep)
+
+
 def blocks(page, language):
     return re.findall(rf"(?ms)^```{language}\n(.*?)^```", page.read_text(encoding="utf-8"))
 
@@ -57,9 +63,8 @@ def test_the_files_that_a_contributor_is_sent_to_exist(name):
 
 
 @pytest.mark.slow
-def test_a_custom_can_be_tried_as_shown(monkeypatch):
-    """The commands start `napref serve` by name, as one can once .venv is activated."""
-    monkeypatch.setenv("PATH", str(Path(sys.executable).parent), prepend=os.pathsep)
+@pytest.mark.usefixtures("activated_venv")
+def test_a_custom_can_be_tried_as_shown():
     lines = re.findall(r"(?m)^ +napref (.*)", (ROOT / "docs" / "contributing.md").read_text(encoding="utf-8"))
     runs = [napref(*shlex.split(line)) for line in lines]
     assert [run.returncode for run in runs] == [0, 1, 0]
@@ -134,9 +139,9 @@ def test_links_lead_somewhere(page):
 
 
 @pytest.mark.slow
+@pytest.mark.usefixtures("activated_venv")
 def test_the_tutorial_goes_from_a_game_object_to_a_green_job(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setenv("PATH", str(Path(sys.executable).parent), prepend=os.pathsep)
     monkeypatch.setenv("GITHUB_STEP_SUMMARY", "summary.md")
     shutil.copy(ROOT / "examples" / "tutorial" / "game.py", tmp_path)
     page, statuses = (ROOT / "docs" / "tutorial.md").read_text(encoding="utf-8"), []

@@ -7,7 +7,6 @@ from napref.display import money, questions
 from napref.display.answers import clauses
 from napref.display.document import Block, Paragraph
 from napref.display.questions import PLAYERS, Voice, cards
-from napref.handbook.examples import WITH_CALLS
 from napref.handbook.scenes import hands_by_place, what_matters
 from napref.handbook.stances import stance
 from napref.language import tr
@@ -65,7 +64,7 @@ def asked_under(scenario: Scenario, entries: Sequence[Entry], *, in_brief: bool 
 
     books = [entry.book for entry in entries]
     first = dict.fromkeys(book.base for book in books if DEALER_CALLS_FIRST in source_of(book).at_the_table)
-    if not first or ask["op"] not in WITH_CALLS:
+    if not first or ask["op"] not in ("auction", "replay", "view"):
         return asked(ask, PLAYERS)
     if all(book.base in first for book in books):
         return asked(ask, PLAYERS._replace(dealer_calls_first=True))

@@ -25,6 +25,7 @@ from napref.oracle.allowed import distinct_answers, free_fields
 from napref.oracle.applicability import check_arises
 from napref.oracle.explanation import why_it_wins
 from napref.oracle.outcomes import consult_table
+from napref.protocol.hands import has_calls
 from napref.protocol.shapes import QuestionJson
 from napref.protocol.translation import to_trick
 from napref.rules.options import OPTIONS
@@ -44,7 +45,6 @@ from napref.rules.rulebook import (
 from napref.rules.rulings import ABSENT, Ruling, options_of, rungs_for
 from napref.rules.variants import offered, with_variants
 
-WITH_CALLS = ("auction", "replay", "view")
 _OPENING = 1  # Items read from the top of a file to find an example, which keeps `cite` quick.
 
 
@@ -111,7 +111,7 @@ def _seated_for(books: list[Rulebook], scenario: Scenario) -> Scenario:
     """A book that has no dealer counts its players from the first caller, so the table is turned until that holds."""
     ask = scenario.ask
     lacks_a_dealer = any(ANYONE_CALLS_FIRST in source_of(book).at_the_table for book in books)
-    if not lacks_a_dealer or ask["op"] not in WITH_CALLS or "contract" in ask:
+    if not lacks_a_dealer or not (ask["op"] == "auction" or has_calls(ask)):
         return scenario
     first = left_of(ask["dealer"], ask["players"])
 

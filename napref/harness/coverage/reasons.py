@@ -19,10 +19,8 @@ NO_AUCTION = "your game has no auction: give it one, and take `starts` out of th
 #: What an adapter must take, for the rulings that only a special action reaches.
 _ACTIONS = {
     **dict.fromkeys(("revoke", "out-of-turn"), "answer hands in which a play has `force`"),
-    **{
-        ruling: f"answer hands that have the action `{kind}`"
-        for ruling, kind in (("peep", "peep"), ("purchase", "buy"))
-    },
+    "peep": "answer hands that have the action `peep`",
+    "purchase": "answer hands that have the action `buy`",
 }
 _SILENT, _EVERY_WAY, _OPENED = "the book is silent", "the book allows every way", "your house rules leave it open"
 _NOT_HERE = "it does not come up under these rules"
