@@ -105,9 +105,11 @@ def make_call(
         raise IllegalAction(AUCTION_OVER)
     require(may_call(auction, call, bidding, rules), CALL_REFUSED)
 
-    auction = auction._replace(calls=(*auction.calls, (seat, call)))
-    if not isinstance(call, Pass):
-        auction = auction._replace(bidder=seat, bid=call)
+    calls = (*auction.calls, (seat, call))
+    if isinstance(call, Pass):
+        auction = auction._replace(calls=calls)
+    else:
+        auction = auction._replace(calls=calls, bidder=seat, bid=call)
     auction = auction._replace(to_call=next_caller(auction, seat, rules))
 
     if auction.to_call is None and auction.bid is None:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from .cards import Cards, Suit
+from .cards import Card, Cards, Suit
 
 
 class Trick(NamedTuple):
@@ -16,6 +16,11 @@ class Trick(NamedTuple):
     number: int
     #: The suit that the leader asked for in leading the Joker. It means nothing under any other lead.
     named_suit: Suit | None = None
+
+
+def with_card(trick: Trick, card: Card) -> Trick:
+    """The trick after one more card."""
+    return Trick((*trick.cards, card), trick.trump, trick.number, trick.named_suit)
 
 
 class WonTrick(NamedTuple):

@@ -12,7 +12,7 @@ from ..errors import CannotArise, IllegalAction
 from ..questions import Dealt, JapaneseEnding
 from ..refusals import require
 from ..seats import left_of, replaced
-from ..tricks import Trick, WonTrick
+from ..tricks import Trick, WonTrick, with_card
 from . import ladder, scoring
 from .bidding import BIDDING
 from .options import JapaneseRules, KittyCard, OwnCard
@@ -160,7 +160,7 @@ def play(state: State, action: Play, rules: JapaneseRules) -> State:
     if not may_play(card, state.hands[seat], state.trick, rules):
         refuse(action, refusals.MUST_FOLLOW)
 
-    trick = state.trick._replace(cards=(*state.trick.cards, card))
+    trick = with_card(state.trick, card)
     if card in JOKERS and len(trick.cards) == 1:
         if joker_needs_suit(trick, rules):
             require(action.named_suit is not None, refusals.NAME_A_SUIT)
@@ -186,12 +186,13 @@ def gather(state: State, trick: Trick, leader: int, rules: JapaneseRules) -> Sta
     """The winner takes the trick and leads the next.  (Ruling: turn)"""
     winner = left_of(leader, len(state.hands), steps=ladder.winner(trick, rules))
     state = state._replace(
+        to_act=winner,
         finished=(*state.finished, WonTrick(winner, trick.cards)),
         trick=Trick(cards=(), trump=trick.trump, number=trick.number + 1),
     )
     if is_played_out(state, rules):
         return state._replace(to_act=None)
-    return state._replace(to_act=winner)
+    return state
 
 
 def is_played_out(state: State, rules: JapaneseRules) -> bool:

@@ -70,6 +70,8 @@ def is_unbeatable(auction: Auction[NapBid], rules: NapRules) -> bool:
 
     Nap beats any lower bid at every table, so only the bids of five need be tried.
     """
+    if auction.bid not in FIVE_TRICK_BIDS:
+        return False
     return not any(may_bid(auction, bid, rules) for bid in FIVE_TRICK_BIDS)
 
 

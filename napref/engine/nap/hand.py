@@ -11,8 +11,8 @@ from ..calls import NapBid
 from ..cards import JOKER, Card, without
 from ..errors import CannotArise, IllegalAction
 from ..refusals import require
-from ..seats import left_of
-from ..tricks import Trick, WonTrick
+from ..seats import left_of, replaced
+from ..tricks import Trick, WonTrick, with_card
 from . import swaps, tricks
 from .bidding import BIDDING
 from .options import DefenderRevoke, LeadOutOfTurn, NapRules, OutOfTurn, RevokeEstablished
@@ -141,8 +141,8 @@ def lay(state: State, seat: int, card: Card, rules: NapRules) -> State:
 
     players = len(state.hands)
     following = left_of(seat, players)
-    trick = state.trick._replace(cards=(*state.trick.cards, card))
-    state = with_hand(state, seat, rest)._replace(trick=trick, to_act=following)
+    trick = with_card(state.trick, card)
+    state = state._replace(hands=replaced(state.hands, seat, rest), trick=trick, to_act=following)
     if len(trick.cards) == players:
         state = gather(state, leader=following, rules=rules)
 
@@ -178,13 +178,14 @@ def gather(state: State, leader: int, rules: NapRules) -> State:
     trick = state.trick
     winner = left_of(leader, len(state.hands), steps=tricks.winner(trick, rules))
     state = state._replace(
+        to_act=winner,
         finished=(*state.finished, WonTrick(winner, trick.cards)),
         trick=Trick(cards=(), trump=trick.trump, number=trick.number + 1),
         revoke_stands=state.revoker is not None,
     )
     if is_played_out(state, rules):
         return state._replace(to_act=None)
-    return state._replace(to_act=winner)
+    return state
 
 
 def is_played_out(state: State, rules: NapRules) -> bool:

@@ -95,10 +95,9 @@ def may_follow(card: Card, hand: Cards, trick: Trick, rules: NapRules) -> bool:
     suit = suit_led(trick)
     if suit is None:
         return True
-    followers = [held for held in hand if suit_of(held, trick.trump) == suit]
-    if not followers:
+    if suit_of(card, trick.trump) == suit:
         return True
-    return card in followers
+    return not any(suit_of(held, trick.trump) == suit for held in hand)
 
 
 def may_open(card: Card, named: Suit | None, hand: Cards, bid: NapBid | None, rules: NapRules) -> bool:
