@@ -7,18 +7,18 @@ against thousands of tricks is then a dozen operations on integers.
 """
 
 from collections.abc import Iterable, Sequence
-from functools import cache, partial, reduce
+from functools import partial, reduce
 from itertools import product
 from operator import or_
 
-from napref.engine.cards import JOKER, JOKERS, SUITS, Card
 from napref.engine.japanese.ladder import finds
-from napref.engine.japanese.rungs import RUNGS, rung_named
+from napref.engine.japanese.rungs import RUNGS
 from napref.engine.tricks import Trick
 from napref.errors import CannotArise
 from napref.harness.infer.evidence import Answer, Guess, Point, point
 from napref.harness.infer.precedent import known_own_rungs
 from napref.oracle.branching import explore
+from napref.oracle.fast_path import cards_for
 from napref.protocol.translation import to_trick
 from napref.rules.kinds import kind_of
 from napref.rules.options import OPTIONS
@@ -35,14 +35,6 @@ _EARLY = _ANYTHING | {
     "last_trick": Position(AMBIGUOUS, ("usual",)),
     "same_two_last_trick": Position(AMBIGUOUS, (True,)),
 }
-
-
-@cache
-def _cards_for(name: str) -> frozenset[Card]:
-    """A rung finds nothing in a trick with none of these, if there are any. A Joker may be either."""
-    rung = rung_named(name)
-    cards = frozenset(card for trump in SUITS for cards in rung.concerns(trump) for card in cards if not rung.is_plain)
-    return cards.union(JOKERS) if JOKER in cards else cards
 
 
 def _could_have_won(seen: Answer, place: int) -> bool:
@@ -68,7 +60,7 @@ class Tricks:
         self._leader_won |= bit * _could_have_won(seen, 0)
         trick = to_trick(seen.ask, seen.ask["cards"])
         for rung in self.rungs:
-            if not (cards := _cards_for(rung)) or not cards.isdisjoint(trick.cards):
+            if not cards_for(rung).isdisjoint(trick.cards):
                 self._note(rung, seen, trick, bit)
 
     def _note(self, rung: str, seen: Answer, trick: Trick, bit: int) -> None:
