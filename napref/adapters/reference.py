@@ -1,20 +1,24 @@
 """The reference engine as an adapter, on default readings."""
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from typing import Any
 
 from napref import __version__
 from napref.adapters.base import Adapter, Reply, default_values
+from napref.engine import questions, replay
 from napref.errors import CannotArise, InputError
 from napref.files import fields
 from napref.files.spelling import fold
 from napref.oracle.applicability import check_arises
 from napref.protocol import games
 from napref.protocol.parsing import read_question
-from napref.protocol.shapes import QuestionJson
+from napref.protocol.shapes import AnswerJson, QuestionJson
+from napref.protocol.translation import to_json, to_question
 from napref.rules.house import with_assignments, with_block, with_options
 from napref.rules.library import book_names, published, usual_book
 from napref.rules.options import GAMES
+from napref.rules.reading import Reading
 from napref.rules.rulebook import Rulebook, default_reading
 
 
@@ -48,11 +52,24 @@ def names_own_book(hello: dict[str, Any]) -> bool:
     return isinstance(name, str) and isinstance(hello.get("rules"), dict) and fold(name) not in book_names()
 
 
+#: Questions come in runs that go through one hand, a little further each time. What they share is played once.
+_HANDS = {game: hand._replace(apply=lru_cache(typed=True)(hand.apply)) for game, hand in games.HANDS.items()}
+
+
+def _answer(game: str, ask: QuestionJson, rules: Reading) -> AnswerJson:
+    question = to_question(game, ask)
+    if isinstance(question, questions.Replay):
+        return to_json(replay.replay(question, _HANDS[game], rules))
+    if isinstance(question, questions.View):
+        return to_json(replay.view(question, _HANDS[game], rules))
+    return to_json(games.ANSWERING[game](question, rules))
+
+
 def reference_answer(book: Rulebook, question: QuestionJson) -> dict[str, Any]:
     """The default reading's answer, or `unsupported` if the question cannot arise."""
     try:
         check_arises(book, question)
-        return games.answer(book.game, question, default_reading(book, question["players"]))
+        return _answer(book.game, question, default_reading(book, question["players"]))
     except CannotArise as reason:
         return {"unsupported": True, "reason": str(reason)}
 

@@ -4,6 +4,7 @@ import json
 import math
 import re
 from collections.abc import Iterable, Iterator
+from itertools import chain
 from typing import Any, TextIO
 
 from napref.errors import InputError, quoted
@@ -16,7 +17,9 @@ TOO_LONG = f"the line is longer than the limit of {limits.LINE_LENGTH // limits.
 
 
 def _unique(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    found = {key if key.islower() and key.isascii() else fold(key): value for key, value in pairs}
+    found = dict(pairs)
+    if not ((letters := "".join(found)).islower() and letters.isascii()):
+        found = {fold(key): value for key, value in pairs}
     if len(found) < len(pairs):
         keys = sorted(fold(key) for key, _ in pairs)
         repeated = next(key for key, after in zip(keys, keys[1:], strict=False) if key == after)  # noqa: RUF007
@@ -47,11 +50,15 @@ _FROM_PROGRAMS = json.JSONDecoder(parse_constant=_not_json, parse_float=_finite)
 _ENCODER = json.JSONEncoder(check_circular=False)
 
 
-def _too_deep(value: object, room: int) -> bool:
-    if not isinstance(value, dict | list):
+def _too_deep(line: str, value: object) -> bool:
+    if line.count("[") + line.count("{") <= limits.NESTING:
         return False
-    items = value.values() if isinstance(value, dict) else value
-    return room == 0 or any(_too_deep(item, room - 1) for item in items)
+    level: list[Any] = [value] if type(value) in (dict, list) else []
+    for _ in range(limits.NESTING):
+        items = chain.from_iterable(one.values() if type(one) is dict else one for one in level)
+        if not (level := [item for item in items if type(item) in (dict, list)]):
+            return False
+    return True
 
 
 def parse_line(line: str, *, from_people: bool = True) -> dict[str, Any]:
@@ -60,7 +67,7 @@ def parse_line(line: str, *, from_people: bool = True) -> dict[str, Any]:
         raise InputError(TOO_LONG)
     try:
         value = _FROM_PEOPLE.decode(plain_marks(line)) if from_people else _FROM_PROGRAMS.decode(line)
-        deep = line.count("[") + line.count("{") > limits.NESTING and _too_deep(value, limits.NESTING)
+        deep = len(line) > 2 * limits.NESTING and _too_deep(line, value)
     except InputError:
         raise
     except RecursionError:

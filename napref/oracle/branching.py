@@ -181,6 +181,8 @@ class Branch(Reading):
     def holds(self, option: Option[T], test: Callable[[T], bool]) -> bool:
         self.consulted[option.name] = True
         values = self.choices.get(option.name) or self._table[option.name].values
+        if len(values) == 1:
+            return test(values[0])
         passing = tuple(filter(test, values))
         if len(passing) in (0, len(values)):
             return bool(passing)

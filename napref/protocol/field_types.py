@@ -3,8 +3,9 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from napref.engine.calls import PASS
+from napref.engine.calls import NAP_BIDS, PASS
 from napref.engine.cards import CARDS
+from napref.engine.japanese.bidding import BIDS
 from napref.errors import InputError, quoted
 from napref.files import fields
 from napref.notation.calls import read_bid, read_call
@@ -15,6 +16,7 @@ Reader = Callable[[Any, str, int], Any]
 
 MOST_ITEMS = 1000
 BIG = 10**15
+_CALLS = {game: {str(call): call for call in (PASS, *bids)} for game, bids in (("nap", NAP_BIDS), ("japanese", BIDS))}
 
 
 def _list(item: str, by_seat: bool = False) -> Reader:
@@ -79,8 +81,8 @@ def _action(raw: Any, game: str, players: int) -> dict[str, Any]:
     if type(raw) is dict and len(raw) == 2 and type(seat := raw.get("seat")) is int and 0 <= seat < players:
         if type(card := raw.get("play")) is str and card in CARDS:  # Most are one of these two, plainly written.
             return {"seat": seat, "play": CARDS[card]}
-        if raw.get("call") == PASS:
-            return {"seat": seat, "call": PASS}
+        if type(call := raw.get("call")) is str and call in _CALLS[game]:
+            return {"seat": seat, "call": _CALLS[game][call]}
     action = _record(raw, ACTION, game, players)
     if sum(kind in action for kind in ACTION_KINDS) != 1:
         raise InputError(f"an action needs exactly one of {', '.join(ACTION_KINDS)}; not {quoted(raw)}")

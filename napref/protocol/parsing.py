@@ -73,12 +73,11 @@ def cards_in(question: QuestionJson) -> list[Card]:
 
 def calls_in(question: QuestionJson) -> list[str]:
     """Every call that a question has: its bid or its contract's, or those of its auction."""
-    calls = [
-        question.get("contract", question).get("bid"),
-        *question.get("calls", ()),
-        *(move.get("call") for move in question.get("actions", ())),
-    ]
-    return [call for call in calls if call is not None]
+    if "calls" in question:
+        return list(question["calls"])
+    calls = [move["call"] for move in question.get("actions", ()) if "call" in move]
+    bid = question.get("contract", question).get("bid")
+    return calls if bid is None else [bid, *calls]
 
 
 def lacks_trumps(question: QuestionJson) -> bool:

@@ -1,6 +1,7 @@
 """Where JSON stops: questions and actions into the engine's records, and its answers back."""
 
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 from typing import Any
 
 from napref.engine import actions, questions
@@ -33,9 +34,9 @@ def to_dealt(ask: QuestionJson) -> questions.Dealt:
 def to_action(action: ActionJson) -> actions.Action[Any]:
     seat = action["seat"]
     if "play" in action:
-        return actions.Play(seat, action["play"], action.get("named_suit"), action.get("force", False))
+        return _play(seat, action["play"], action.get("named_suit"), action.get("force", False))
     if "call" in action:
-        return actions.Call(seat, _call(action["call"]))
+        return _bid_or_pass(seat, action["call"])
     if "name" in action:
         return actions.Name(seat, action["name"])
     if "discard" in action:
@@ -61,6 +62,9 @@ def to_json(answer: Any) -> AnswerJson:
 
 
 _call: Callable[[str], Any] = as_call
+#: A run has the same few actions many thousand times over.
+_play = lru_cache(maxsize=4096, typed=True)(actions.Play)
+_bid_or_pass = lru_cache(maxsize=4096)(lambda seat, call: actions.Call(seat, _call(call)))
 
 
 def _piles(piles: Iterable[Iterable[Card]]) -> tuple[Cards, ...]:
