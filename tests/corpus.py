@@ -37,7 +37,7 @@ def rules(name, *assignments):
 def prepared(book, players=None, *, derived=True):
     """The cases that can be put to an engine under these rules, at one table size or at all, whole hands last."""
     suite = Suite(book)
-    written = [one for one in chosen(suite.scenarios, book, matching(()), Tally()) if not suite.why_not(one)]
+    written = chosen(suite.scenarios, book, matching(()), Tally())
     results = [suite.prepared(one) for one in written if players in (None, one.ask["players"])]
     derived = suite.at_the_usual_tables(lambda scenario: True, players and [players]) if derived else ()
     results += map(suite.prepared, derived)

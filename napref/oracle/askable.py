@@ -27,14 +27,18 @@ from napref.protocol.hands import has_calls
 from napref.protocol.parsing import cards_in
 from napref.protocol.shapes import QuestionJson
 from napref.protocol.translation import to_trick
-from napref.rules.reading import Reading
-from napref.rules.rulebook import SILENT, Positions, Rulebook, positions
+from napref.rules.rulebook import SILENT, Positions, Rulebook, default_reading, positions
 
 _NEEDLESS_SUIT = "under these rules this led Joker names no suit, and the question has a named_suit"
 
 
 def why_not_askable(book: Rulebook, question: QuestionJson) -> str:
     """Why no game under any reading of these rules comes to this question. Empty if one may."""
+    return why_not_on_its_face(book, question) or _of_the_play(book, question)
+
+
+def why_not_on_its_face(book: Rulebook, question: QuestionJson) -> str:
+    """The same, short of playing it. That is enough for a caller which goes on to consult the oracle."""
     try:
         check_arises(book, question)
     except CannotArise as reason:
@@ -45,7 +49,7 @@ def why_not_askable(book: Rulebook, question: QuestionJson) -> str:
     if any(result.get("redeal") for result in question.get("results", ())) and not _may_throw_a_hand_in(table):
         return "no hand is thrown in under these rules"
     of_the_cards = _of_japanese_cards(question, table) if book.game == "japanese" else _of_nap_cards(question, table)
-    return of_the_cards or _of_a_redeal(book.game, question, table) or _of_the_play(book.game, question, table)
+    return of_the_cards or _of_a_redeal(book.game, question, table)
 
 
 def is_askable(book: Rulebook, question: QuestionJson) -> bool:
@@ -67,7 +71,8 @@ def _of_a_trick(game: str, question: QuestionJson, table: Positions) -> str:
             return f"these rules do not deal hands of {dealt}"
     played = question["trick"] if "hand" in question else question["cards"]
     is_the_opening = game == "japanese" and question["trick_number"] == 1 and bool(played)
-    if is_the_opening and not _may_be(table, lambda rules: _may_open_with(question, played, rules)):
+    is_a_trump = is_the_opening and played[0].suit is not None and played[0].suit == question["trump"]
+    if is_a_trump and not _may_be(table, lambda rules: _may_open_with(question, played, rules)):
         return "under these rules a trump is led to the first trick only from a hand with nothing else"
     if not played or played[0] not in JOKERS:
         return ""
@@ -81,13 +86,10 @@ def _of_a_trick(game: str, question: QuestionJson, table: Positions) -> str:
 
 
 def _may_open_with(question: QuestionJson, played: list[Card], rules: Any) -> bool:
-    """Whether the leader could hold nothing but trumps, where that is needed for this lead."""
-    trump = question["trump"]
-    if not trump or played[0].suit != trump:
-        return True
+    """Whether the leader could hold nothing but trumps, where that is needed to lead one."""
     if rules.first_trick_trumps == FirstTrickTrumps.ALLOWED:
         return True
-    elsewhere = sum(card.suit == trump for card in (*played[1:], *question.get("hand", ())))
+    elsewhere = sum(card.suit == question["trump"] for card in (*played[1:], *question.get("hand", ())))
     return bool(len(PACK) // len(SUITS) - elsewhere >= rules.hand_size)
 
 
@@ -159,12 +161,15 @@ def _of_a_redeal(game: str, question: QuestionJson, table: Positions) -> str:
     return "the hand was thrown in, and a game may have dealt again" if is_thrown_in else ""
 
 
-def _of_the_play(game: str, question: QuestionJson, table: Positions) -> str:
+def _of_the_play(book: Rulebook, question: QuestionJson) -> str:
     """What only the engine can tell, such as a forced revoke that has no penalty. Any other action has an answer."""
+    if "trick_number" in question:
+        return ""
     if question["op"] in ("auction", "replay") and not any(move.get("force") for move in question.get("actions", ())):
         return ""
+    game, table = book.game, positions(book, question["players"])
     with suppress(CannotArise):  # Most arise under the first reading, which is quickest to try by itself.
-        games.answer(game, question, Reading({name: at.values[0] for name, at in table.items()}))
+        games.answer(game, question, default_reading(book, question["players"]))
         return ""
     reason = ""
     try:

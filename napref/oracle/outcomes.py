@@ -54,6 +54,13 @@ def consult_table(book: Rulebook, table: Positions, question: QuestionJson) -> O
     return Outcome(allowed, if_legal, *_behind(book, tuple(consulted.items())), never, if_played, start)
 
 
+def turns_on(ruling: str, book: Rulebook, question: QuestionJson) -> bool:
+    """Whether a ruling is among those that decide a question. It stops at the first reading that shows so."""
+    runs = explore(positions(book, question["players"]), answerer(book.game, question))
+    answered = (branch for branch, answer in runs if not isinstance(answer, CannotArise))
+    return any(ruling in _behind(book, tuple(branch.consulted.items()))[0] for branch in answered)
+
+
 def _play_starts(question: QuestionJson) -> int:
     """The index of the first action that no rule about the auction or the named card can bear on; or else 0.
 

@@ -10,7 +10,7 @@ from napref.harness.cases.derived import Derivation, fits_of, hands_of
 from napref.harness.cases.table import Table, table_at
 from napref.harness.judge.results import SKIP, Result
 from napref.harness.judge.verdicts import prepare
-from napref.oracle.askable import why_not_askable
+from napref.oracle.askable import why_not_on_its_face
 from napref.rules.rulebook import Rulebook
 
 
@@ -22,17 +22,14 @@ class Suite:
         self.scenarios = list(cases) or (load_scenarios(fixtures, book.game) if fixtures else bundled_for(book))
         self._ids = {fold(scenario.id) for scenario in self.scenarios} if fixtures else set()
 
-    def why_not(self, case: Scenario) -> str:
-        """Why a case is not to be asked. A user who writes an answer under these rules has said that it can arise."""
-        if self._has_own_scenarios and entry_for(case, self.book):
-            return ""
-        reason = why_not_askable(self.book, case.ask)
-        return reason and f"cannot arise: {reason}"
-
     def prepared(self, case: Scenario) -> Result:
-        """A result with all but the engine's part."""
-        if reason := self.why_not(case):
-            return Result(case.id, SKIP, self.book, case.ask, note=reason, scenario=case)
+        """A result with all but the engine's part. With no outcome it is a skip, and the case is not to be asked.
+
+        A user who writes an answer under these rules has said that the question can arise.
+        """
+        is_vouched_for = self._has_own_scenarios and entry_for(case, self.book)
+        if not is_vouched_for and (reason := why_not_on_its_face(self.book, case.ask)):
+            return Result(case.id, SKIP, self.book, case.ask, note=f"cannot arise: {reason}", scenario=case)
         return prepare(case, self.book)
 
     def derived(self, how: Derivation, table: Table, may_use: Callable[[Scenario], bool]) -> Iterator[Scenario]:

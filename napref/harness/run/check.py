@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
+from itertools import tee
 
 from napref.adapters.base import Adapter
 from napref.adapters.guarded import aside
@@ -13,12 +14,13 @@ from napref.harness.cases.table import Table
 from napref.harness.judge.last_pass import WAITS
 from napref.harness.judge.overall import Overall
 from napref.harness.judge.results import ERROR, SKIP, Result
-from napref.harness.judge.verdicts import NO_EXCHANGE, give_verdict, is_unsupported, judge, prepare, read_reply
+from napref.harness.judge.verdicts import NO_EXCHANGE, give_verdict, judge, read_reply
 from napref.harness.run.examination import Examination
 from napref.harness.run.follow_ups import follow_up
 from napref.harness.run.its_table import a_deal, a_start, answers, leaves_the_deal_open, table_of
 from napref.harness.run.picks import Picks, chosen
 from napref.harness.run.tally import Tally
+from napref.oracle.askable import why_not_askable
 from napref.protocol.hands import has_calls
 from napref.protocol.shapes import QuestionJson
 from napref.rules.rulebook import Rulebook
@@ -128,19 +130,22 @@ def _takes_hands(engine: Adapter, book: Rulebook, table: Table, results: Iterabl
 
 
 def _judged(suite: Suite, cases: Iterable[Scenario], engine: Adapter) -> list[Result]:
-    reasons = [(case, suite.why_not(case) or _not_offered(case, engine)) for case in cases]
-    replies = engine.ask_all(case.ask for case, reason in reasons if not reason)
-    results = []
-    for case, reason in reasons:
-        result = Result(case.id, SKIP, suite.book, case.ask, note=reason, scenario=case)
-        if not reason:
-            _, reply = next(replies)
-            if is_unsupported(reply):  # No need to trouble the oracle, which open house rules can make slow.
-                read_reply(result, reply)
-            elif (result := prepare(case, suite.book)).outcome:
-                give_verdict(result, reply, case.tests)
-        results.append(result)
-    return results
+    """Cases are made while the engine answers those before them."""
+    results, to_ask, to_judge = tee((_prepared(suite, case, engine) for case in cases), 3)
+    replies = engine.ask_all(result.ask for result in to_ask if result.outcome)
+    for (_, reply), result in zip(replies, (one for one in to_judge if one.outcome), strict=True):
+        give_verdict(result, reply, result.scenario.tests if result.scenario else ())
+    return list(results)
+
+
+def _prepared(suite: Suite, case: Scenario, engine: Adapter) -> Result:
+    """The oracle is not troubled with what the engine does not offer."""
+    if reason := _not_offered(case, engine):
+        never = why_not_askable(suite.book, case.ask)
+        return Result(
+            case.id, SKIP, suite.book, case.ask, note=f"cannot arise: {never}" if never else reason, scenario=case
+        )
+    return suite.prepared(case)
 
 
 def _not_offered(case: Scenario, engine: Adapter) -> str:

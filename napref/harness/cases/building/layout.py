@@ -22,8 +22,8 @@ from napref.rules.reading import Reading
 
 WINNER: dict[str, Callable[[Trick, Reading], int]] = {"nap": nap_tricks.winner, "japanese": ladder.winner}
 MAY_PLAY: dict[str, Callable[..., bool]] = {"nap": nap_tricks.may_follow, "japanese": japanese_play.may_play}
-#: How often one trick's cards are drawn, and how many orders of them are tried, before the whole hand is given up.
-_DRAWS, _ORDERS = 4, 12
+#: So many orders of one trick's cards are tried before the whole hand is given up.
+_ORDERS = 4
 
 
 class Led(NamedTuple):
@@ -98,28 +98,34 @@ def drawn(
 
     tricks: list[Trick] = []
     for number in range(1, count + 1):
-        for _ in range(_DRAWS):
-            suit = trump if trump and table.game == "nap" and number == 1 else max(SUITS, key=fullness)
-            followers = piles[suit][: table.players - (number > count - voids)]
-            others = sorted((pile for other, pile in piles.items() if other is not suit), key=len)
-            trick = Trick((*followers, *chain(*others))[: table.players], trump, number, suit)
-            need(followers and len(trick.cards) == table.players)
-            if len(piles[suit]) <= table.players or _suits_any_hand(table, trick, tuple(followers)):
-                break
-            piles[suit] = dice.shuffled(piles[suit])
+        suit = trump if trump and table.game == "nap" and number == 1 else max(SUITS, key=fullness)
+        doubtful = _doubtful_cards(table, trump, min(number, 2))
+        followers = sorted(piles[suit], key=doubtful.__contains__)[: table.players - (number > count - voids)]
+        others = sorted((pile for other, pile in piles.items() if other is not suit), key=len)
+        trick = Trick((*followers, *chain(*others))[: table.players], trump, number, suit)
+        need(followers and len(trick.cards) == table.players)
         tricks.append(trick)
         for card in trick.cards:
             piles[card.suit].remove(card)
     return tricks
 
 
-def _suits_any_hand(table: Table, trick: Trick, followers: Cards) -> bool:
-    """Whether the cards that follow suit do so under every reading, and the same one wins."""
-    if table.plain.issuperset(trick.cards):
-        return True
-    following = Led(0, trick._replace(cards=followers))
-    later = [followers] * table.players
-    return is_sure(table, trick) and table.always(lambda rules: _can_follow(table, following, later, rules))
+def _doubtful_cards(table: Table, trump: Suit | None, number: int) -> set[Card]:
+    """Those that, among plain cards of their suit, may not follow or may not win alike under every reading."""
+
+    def is_harmless(cards: Cards) -> bool:
+        led = Led(0, Trick(cards, trump, number))
+        later = [cards] * table.players
+        return is_sure(table, led.trick) and table.always(lambda rules: _can_follow(table, led, later, rules))
+
+    def is_doubtful(card: Card, suit: Cards) -> bool:
+        plain = [other for other in suit if other in table.plain][:1]
+        return not (is_harmless((card, *plain)) and is_harmless((*plain, card)))
+
+    if (key := ("doubtful", trump, number)) not in table.made:
+        suits = map(tuple, table.suits.values())
+        table.made[key] = {card for suit in suits for card in without(suit, table.plain) if is_doubtful(card, suit)}
+    return table.made[key]  # type: ignore[no-any-return]
 
 
 def seated(
@@ -152,7 +158,7 @@ def _in_order(table: Table, dice: Dice, led: Led, winner: int, later: Sequence[C
             best = winner_of(led.trick._replace(cards=tuple(cards)), table.rules)
         cards[best], cards[place] = cards[place], cards[best]
         led = Led(led.leader, led.trick._replace(cards=tuple(cards)))
-        if is_routine or (works(table.rules) and (not strict or table.always(works))):
+        if is_routine or _holds(table, strict, works):
             return led
     raise Misfit("")
 

@@ -22,8 +22,8 @@ from napref.harness.cases.fitting import counts, hands, tricks
 from napref.harness.cases.fitting.numbers import carried
 from napref.harness.cases.fitting.seats import Proposal
 from napref.harness.cases.table import OF_THE_DEAL, Table
-from napref.oracle.askable import is_askable
-from napref.oracle.outcomes import consult_table
+from napref.oracle.askable import is_askable, why_not_on_its_face
+from napref.oracle.outcomes import consult_table, turns_on
 from napref.oracle.played import Played
 from napref.oracle.prediction import predict
 from napref.protocol.parsing import cards_in, lacks_trumps
@@ -71,18 +71,17 @@ def _best_proposal(
 ) -> QuestionJson | None:
     """If the scenario's main ruling has a part in its answer, it must have one in the new answer too."""
     assert table.book
-    book, open_points = table.book, positions(table.book, table.players)
-    readings, rulings = [table.rules], set[str]()
-    if written["op"] != "deal":
+    book, readings, rulings = table.book, [table.rules], set[str]()
+    if written["op"] != "deal" and (table.game, written["op"]) != ("nap", "settle"):  # Any seating suits those.
         readings, rulings = _readings(scenario, table, written)
     propose, readings = _proposer(table, dice, written, shift, readings)
     main = rulings.intersection(scenario.rulings[:1])
 
     def makes_the_point(question: QuestionJson) -> bool:
         with suppress(InputError):
-            return is_askable(book, question) and (
-                not main or main <= {*consult_table(book, open_points, question).rulings}
-            )
+            if not main:
+                return is_askable(book, question)
+            return not why_not_on_its_face(book, question) and turns_on(scenario.rulings[0], book, question)
         return False
 
     second_best: list[QuestionJson] = []

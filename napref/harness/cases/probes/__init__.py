@@ -8,6 +8,7 @@ moments.py  the kinds of moment, and the roles
 actions.py  what a seat might try
 """
 
+from collections import defaultdict
 from collections.abc import Hashable, Iterator, Sequence
 from itertools import product
 from typing import NamedTuple
@@ -28,13 +29,15 @@ from napref.oracle.played import Played
 from napref.protocol.shapes import QuestionJson
 
 VIEW = "view"
-#: These probes are tried in the most places: games go wrong in them most often, and in the most ways.
-_MAIN = (VIEW, "pass", "play", "stolen")
+#: These actions are tried in more places than the rest: games go wrong in them most often, and in the most ways.
+_MAIN = ("pass", "play", "stolen")
 #: A revoke is wanted in each of these circumstances, and so many hands are played by chance to find them.
-_RARE_REVOKES = {"japanese": ("void", "named", "kitty"), "nap": ("void",)}
+_RARE_REVOKES = {"japanese": {"void", "named", "kitty"}, "nap": {"void"}}
 _MOST_BY_CHANCE = 24
 
-Cells = set[Hashable]
+Places = set[Hashable]
+#: For each kind of probe, the places in which it has been tried.
+Cells = defaultdict[str, Places]
 
 
 class Probe(NamedTuple):
@@ -44,19 +47,23 @@ class Probe(NamedTuple):
 
 def probes_at(table: Table, dice: Dice) -> list[Probe]:
     """Those of one hand come together and in the order of play, since the oracle then plays it only once."""
-    filled: Cells = set()
+    filled: Cells = defaultdict(set)
     found: list[Probe] = []
     for alternatives in hands.to_probe(table, dice):
-        each = [set(filled) for _ in alternatives]  # An engine takes only one, so a cell is filled only if all do.
-        for hand, own in zip(alternatives, each, strict=True):
+        each = [filled, *(_in_all([filled]) for _ in alternatives[1:])]
+        for hand, own in zip(alternatives, each, strict=False):
             probes = [*_revokes(table, hand, own), *_special_cards(table, hand, own), *_walk(table, dice, hand, own)]
             found += sorted(probes, key=_length)
-        filled = set.intersection(*each or [filled])
-    wanted = {("revoke", one) for one in _RARE_REVOKES[table.game]}
+        if each[1:]:  # An engine takes only one of them, so a cell is filled only if they all fill it.
+            filled = _in_all(each)
     for _ in range(_MOST_BY_CHANCE):
-        if not wanted <= filled and (by_chance := hands.by_chance(table, dice)):
+        if not filled["revoke"] >= _RARE_REVOKES[table.game] and (by_chance := hands.by_chance(table, dice)):
             found += _revokes(table, by_chance, filled)
     return found
+
+
+def _in_all(each: Sequence[Cells]) -> Cells:
+    return defaultdict(set, {probe: set.intersection(*(one[probe] for one in each)) for probe in each[0]})
 
 
 def _length(probe: Probe) -> int:
@@ -68,15 +75,15 @@ def _walk(table: Table, dice: Dice, hand: Played, filled: Cells) -> Iterator[Pro
         moment, seats = moment_at(hand, done), dice.shuffled(range(table.players))
         roles = {seat: roles_at(hand, done, seat) for seat in seats}
         dealer = hand.question["dealer"] if moment.kinds[0] != "play" else None
-        if (situation := (moment[1:], frozenset(roles.values()), dealer)) in filled:
+        if (situation := (moment[1:], frozenset(roles.values()), dealer)) in filled["walked"]:
             continue
-        filled.add(situation)
+        filled["walked"].add(situation)
         for seat in seats:
-            chairs = _chairs(hand, done, seat)
+            few, more, most = _places(moment, roles[seat], _chairs(hand, done, seat))
             for kind in (VIEW, *actions.kinds_at(table, moment.kinds[0] if roles[seat].is_on_turn else None)):
-                cells = _cells(moment, roles[seat], kind, chairs)
-                if not cells <= filled and (question := _question(table, dice, hand, done, seat, kind)):
-                    filled |= cells
+                places = most if kind == VIEW else more if kind in (*_MAIN, moment.kinds[0]) else few
+                if not places <= filled[kind] and (question := _question(table, dice, hand, done, seat, kind)):
+                    filled[kind] |= places
                     yield Probe(f"{moment.name}-{roles[seat].names[0]}-{kind}", question)
 
 
@@ -87,16 +94,18 @@ def _chairs(hand: Played, done: int, seat: int) -> list[Hashable]:
     return [(name, (seat - origin) % hand.players) for name, origin in origins.items()]
 
 
-def _cells(moment: KindOfMoment, roles: Roles, kind: str, chairs: Sequence[Hashable] = ()) -> Cells:
-    """Each kind of moment with each role, and the whole moment with any role. A main probe has more."""
-    whole = moment.kinds[:3]
-    places: list[Hashable] = [whole, *product(moment.kinds, roles.names)]
-    if kind in _MAIN or kind == moment.kinds[0]:
-        places += [*product([whole], roles.names), *product(moment.kinds[:1], chairs), *moment.particulars]
-    if kind == VIEW:
-        places += product(moment.particulars, roles.names)
-    contents = product([kind], moment.contents if kind == VIEW else (), roles.names[:1])
-    return {*product([(kind, roles.is_on_turn)], places), *contents}
+def _places(moment: KindOfMoment, roles: Roles, chairs: Sequence[Hashable] = ()) -> tuple[Places, Places, Places]:
+    """Those of any probe: each kind of moment with each role, and the whole moment with any role.
+
+    Then those of a main action, and those of a view. To be on turn, or not, makes each place another.
+    """
+    whole, turn = moment.kinds[:3], [roles.is_on_turn]
+    few: Places = {(*turn, whole), *product(turn, moment.kinds, roles.names)}
+    more = few.union(
+        product(turn, [whole], roles.names), product(turn, moment.kinds[:1], chairs), product(turn, moment.particulars)
+    )
+    most = more.union(product(turn, moment.particulars, roles.names), product(moment.contents, roles.names[:1]))
+    return few, more, most
 
 
 def _question(table: Table, dice: Dice, hand: Played, done: int, seat: int, kind: str) -> QuestionJson | None:
@@ -113,10 +122,9 @@ def _revokes(table: Table, hand: Played, filled: Cells) -> Iterator[Probe]:
     for done in range(hand.legal):
         for move in actions.revokes(hand, done):
             moment, roles = moment_at(hand, done), roles_at(hand, done, move["seat"])
-            cells = _cells(moment, roles, "revoke")
-            cells |= {("revoke", one) for one in (moment.name, *revoke_particulars(hand, done, move))}
-            if not cells <= filled and actions.is_surely_wrong(table, hand, done, move):
-                filled |= cells
+            places = _places(moment, roles)[0] | {moment.name, *revoke_particulars(hand, done, move)}
+            if not places <= filled["revoke"] and actions.is_surely_wrong(table, hand, done, move):
+                filled["revoke"] |= places
                 question = hand.question | {"actions": [*hand.actions[:done], move]}
                 yield Probe(f"{moment.name}-{roles.names[0]}-revoke", question)
 
@@ -129,9 +137,9 @@ def _special_cards(table: Table, hand: Played, filled: Cells) -> Iterator[Probe]
         for holder, card in actions.special_cards(table, hand, done):
             kind = "named-card" if card == named else kind_of_card(card, state.trick.trump)
             for seat in (holder, state.to_act):
-                if (cell := (kind, seat == holder, bool(state.trick.cards))) not in filled:
+                if (place := (seat == holder, bool(state.trick.cards))) not in filled[kind]:
                     move = table.play(seat, card, None if state.trick.cards else SUITS[0])
                     if actions.would_pass_in_turn(table, hand, done, move):
-                        filled.add(cell)
+                        filled[kind].add(place)
                         name = f"{moment_at(hand, done).name}-{roles_at(hand, done, seat).names[0]}-{kind}"
                         yield Probe(name, hand.question | {"actions": [*hand.actions[:done], move]})
