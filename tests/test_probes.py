@@ -5,7 +5,10 @@ import copy
 import pytest
 
 from napref.adapters.reference import reference_answer
+from napref.dice import Dice
 from napref.harness.cases.derived import EVERY_MOMENT
+from napref.harness.cases.probes.hands import to_probe
+from napref.harness.cases.table import table_at
 from napref.harness.judge.verdicts import STRANGE_CARD, give_verdict
 from napref.rules.rulebook import default_reading
 from tests.cli import report
@@ -75,3 +78,11 @@ def test_secrets_and_turns_are_tested_only_once_their_probes_are_answered(tmp_pa
     as_written = report(*check, "--as-written")["coverage"]
     assert all("not tried at every stage" in as_written["untested"][ruling] for ruling in probed)
     assert probed <= set(report(*check, "--only", f"*{EVERY_MOMENT}*")["coverage"]["tested"])
+
+
+def test_a_table_that_stops_a_hand_after_one_trick_is_probed():
+    """The seat with the named card may by then have played only a card from the kitty."""
+    table = table_at(rules("japanese-basic", "early_stop=true", "min_bid=20", "max_bid=20"), 4)
+    for seed in range(12):
+        hands = [hand for some in to_probe(table, Dice.seeded(seed)) for hand in some]
+        assert min(len(hand.state.finished) for hand in hands) == 1 and len(hands) > 10

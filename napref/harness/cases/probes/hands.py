@@ -66,6 +66,8 @@ def _with_its_card_named(hand: QuestionJson, wanted: Count, number: int) -> Ques
     plays = [move for move in hand["actions"] if "play" in move]
     leads = [move["play"] for move in plays[:: hand["players"]]]
     own = [move["play"] for move in plays if move["seat"] == holder and move["play"] in hand["hands"][holder]]
+    if not own:  # Play stopped before that seat came to a card that it was dealt.
+        return hand
     led, followed = [card for card in own if card in leads], [card for card in own if card not in leads]
     cards = (led[:1], followed[:1], own[-1:], followed[1:2])[number % 4] or own[len(own) // 2 :]
     return hand | {"actions": [move | {"name": cards[0]} if "name" in move else move for move in hand["actions"]]}
