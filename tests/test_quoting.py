@@ -100,3 +100,22 @@ def test_a_report_on_one_problem_is_short_and_true(fault):
     told = what_is_told(fault)
     assert told.false == []
     assert len(told.rulings) > 1 or len(told.report.splitlines()) <= MOST_LINES, told.report
+
+
+@pytest.mark.slow
+def test_an_engine_that_stops_at_an_action_is_held_to_the_rules_as_they_stand_there():
+    """Its other fields are of the hand before that action. At the end of the hand it would be nobody's turn."""
+    wrong = fault("japanese-100days", "the seat after the dealer leads first")
+    (cause,) = examination_of(wrong.book, as_an_adapter(wrong, 5, ("replay",)), 5).diagnosis.causes
+    stopped = [one for one in cause.failures if one.moment.fields == ("to_act",) and "illegal" in one.moment.got]
+    assert len(stopped) > 10
+    for result in stopped:
+        assert quoting.quote(result).theirs == f"it is the turn of seat {result.got['declarer']}", result.id
+
+
+def test_a_call_is_told_with_its_seat_where_a_seat_was_passed_over():
+    calls = [(1, "13C"), (2, "pass"), (3, "14D"), (0, "pass"), (1, "15H"), (3, "pass")]
+    actions = [{"seat": seat, "call": call} for seat, call in calls]
+    ask = {"op": "replay", "players": 4, "dealer": 0, "hands": [[]] * 4, "actions": actions}
+    told = " ".join(rendered(quoting.what_matters(ask, {})).split())
+    assert "The calls, from seat 1: 13♣, pass, 14♦, pass, 15♥, pass (from seat 3)." in told

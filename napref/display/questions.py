@@ -1,7 +1,7 @@
 """A question in words, for a player or for an engine's author."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from napref.display.document import Block, Cards, Paragraph
@@ -83,13 +83,13 @@ def contract(seat: int, bid: str, voice: Voice) -> str:
 
 
 def _calls(first: int, calls: Iterable[str], voice: Voice) -> str:
-    return tr("The calls, from {who}: {calls}.", who=voice.who(first), calls=with_commas(map(show_call, calls)))
+    return tr("The calls, from {who}: {calls}.", who=voice.who(first), calls=with_commas(calls))
 
 
 def _auction(ask: QuestionJson, voice: Voice) -> Iterator[str]:
     yield from table(ask, voice)
     first = (ask["dealer"] + 1) % ask["players"]
-    yield _calls(first, ask["calls"], voice) if ask["calls"] else tr("Nobody has called yet.")
+    yield _calls(first, map(show_call, ask["calls"]), voice) if ask["calls"] else tr("Nobody has called yet.")
 
 
 def _settle(ask: QuestionJson, voice: Voice) -> Iterator[str]:
@@ -173,20 +173,28 @@ def _whose_view(ask: QuestionJson, voice: Voice) -> list[str]:
 
 
 def _actions(actions: list[ActionJson], players: int, voice: Voice) -> Iterator[str]:
-    """Calls and cards that go round in turn are told together, and anything else one by one."""
+    """Calls, and cards that go round in turn, are told together, and anything else one by one."""
     tricks = 0
     for kind, group in groupby(actions, lambda move: next((kind for kind in ("call", "play") if kind in move), None)):
         moves = list(group)
         size = players if kind == "play" else len(moves)
         for part in (moves[start : start + size] for start in range(0, len(moves), size)):
             first, tricks = part[0]["seat"], tricks + (kind == "play")
-            if not kind or any(move["seat"] != (first + place) % players for place, move in enumerate(part)):
+            if kind == "call":
+                yield _calls(first, _shown_calls(part, players, voice), voice)
+            elif not kind or any(move["seat"] != (first + place) % players for place, move in enumerate(part)):
                 yield sentence(in_turn(action(move, voice) for move in part))
-            elif kind == "call":
-                yield _calls(first, (move["call"] for move in part), voice)
             else:
                 played = " ".join(map(_played, part))
                 yield tr("Trick {number}, from {who}: {cards}", number=tricks, who=voice.who(first), cards=played)
+
+
+def _shown_calls(moves: list[ActionJson], players: int, voice: Voice) -> Iterator[str]:
+    """A call has its seat with it wherever that is not the next one round."""
+    yield show_call(moves[0]["call"])
+    for before, move in pairwise(moves):
+        call, is_next = show_call(move["call"]), move["seat"] == (before["seat"] + 1) % players
+        yield call if is_next else tr("{call} (from {who})", call=call, who=voice.who(move["seat"]))
 
 
 def _cut(ask: QuestionJson, voice: Voice) -> Iterator[str]:

@@ -56,12 +56,15 @@ def _at_the_moment(result: Result) -> Quote | None:
     if moment is None:
         return None
     ask, got, fields, at = moment.ask, moment.got, moment.fields, moment.at or 0
+    held, stop = got, got.get("illegal")
+    if stop in range(len(ask["actions"])) and "illegal" not in fields:  # Its other fields are of the hand till then.
+        ask, held = ask | {"actions": ask["actions"][:stop]}, got | {"illegal": None}
     try:
         outcome = result.outcome if ask == result.ask and result.outcome else consult(result.book, ask)
     except CannotArise:
         return None
     least = at if "illegal" in fields or moment.at is None else at + 1
-    allowed = [one for one in candidates(outcome, got) if one.answer.get("illegal", least) >= least]
+    allowed = [one for one in candidates(outcome, held) if one.answer.get("illegal", least) >= least]
     if not allowed or ("illegal" not in fields and any(one.free.issuperset(fields) for one in allowed)):
         return None
     yours = answers.quoted(game, ask, got, fields, allowed[0].answer)
