@@ -5,6 +5,7 @@ import json
 import pytest
 
 from napref.adapters.reference import reference_answer
+from napref.harness.infer.parts import parts_of
 from napref.harness.run.identify import conclude
 from napref.harness.run.interview import Interview
 from napref.rules.house import load_rules
@@ -321,3 +322,28 @@ def test_evidence_is_an_answer_that_no_other_rule_gives():
         seen = evidence[ruling]
         for other in (rules("japanese-100days"), rules("japanese-100days", rival)):
             assert reference_answer(other, seen.ask) != seen.got
+
+
+@pytest.mark.parametrize("seed", range(5))
+@pytest.mark.slow
+def test_an_engine_that_never_reads_the_pool_has_no_bug_whatever_the_seed(seed):
+    """Nor may its rules leave open a fine, which would put chips in a pool."""
+    book = rules("nap-jaques", "wellington=true", "players=[4]")
+
+    def answer(ask):
+        if ask["op"] != "replay" or any(move.keys() & {"buy", "peep", "garnet", "force"} for move in ask["actions"]):
+            return {"unsupported": True}
+        return {name: value for name, value in reference_answer(book, ask | {"pool": 0}).items() if name != "pool"}
+
+    interview = Interview("nap", InProcess(book, answer), seed)
+    found = conclude(interview.run(), interview.errors())
+    table = positions(found.rules.book, 4)
+    assert found.unexplained == [] and table["wellington"].values == (True,)
+    assert "fine" not in (*table["declarer_revoke"].values, *table["defender_revoke"].values)
+
+
+@pytest.mark.parametrize(("seat", "is_of_the_bid"), [(3, True), (0, False), (1, False)])
+def test_a_call_that_is_refused_out_of_turn_says_nothing_of_its_bid(seat, is_of_the_bid):
+    actions = [{"seat": 1, "call": "pass"}, {"seat": 2, "call": "nap"}, {"seat": seat, "call": "wellington"}]
+    ask = {"op": "replay", "players": 4, "dealer": 0, "hands": [[]] * 4, "actions": actions}
+    assert [part.got for part in parts_of("nap", ask, {"illegal": 2})] == [{"illegal": 2}] * is_of_the_bid

@@ -175,9 +175,22 @@ def _fails(fit: Fit, departure: Departure, seen: Witnesses) -> bool:
     """Nothing shows it, or answers contradict it, or what shows it is only part of a wider bug."""
     if not seen.shown or is_contested(fit, seen):
         return True
+    if fit.tricks.seen and len(seen.shown) < _SEVERAL and _is_one_refusal_of_many(fit, departure):
+        return True
     if departure.rung and _only_reorders_a_suit(fit, departure, seen.shown):
         return True
     return _is_in_a_broken_part(fit, departure, seen) or _is_part_of_a_habit(fit, departure, seen.shown)
+
+
+def _is_one_refusal_of_many(fit: Fit, departure: Departure) -> bool:
+    """Whether it only accounts for a refused lead, from an engine that refuses several more for some other reason.
+
+    An engine that ends a hand early has not given the trick before to another card.
+    """
+    wrong = fit.wrong_tricks({})
+    decided = fit.tricks.among(fit.wrong_tricks(departure.undo) & ~wrong)
+    others = sum(one.is_conjecture for one in fit.tricks.among(wrong)) if decided else 0
+    return all(one.is_conjecture for one in decided) and others >= _SEVERAL
 
 
 def _is_in_a_broken_part(fit: Fit, departure: Departure, seen: Witnesses) -> bool:

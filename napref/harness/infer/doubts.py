@@ -38,13 +38,14 @@ def _rivals(fit: Fit, where: Point) -> list[Any]:
     return [] if option.extends_protocol and not value else near
 
 
-def _excludes_seen_cards(fit: Fit, where: Point, value: Any) -> bool:
+def _is_ruled_out(fit: Fit, where: Point, value: Any) -> bool:
+    """By something other than an answer, such as the cards that the engine has taken."""
     name, cards = where[0], fit.cards.get(where[1], set())
     if name in ("joker", "second_joker"):
         return not value and JOKERS[name == "second_joker"] in cards
     if name == "lowest_rank":
         return any(card.rank < value for card in cards)
-    return name == "removed" and not cards.isdisjoint(value)
+    return not cards.isdisjoint(value) if name == "removed" else (name, value) in fit.ruled_out
 
 
 def _is_moot(name: str, rival: Any, guessed: Any, settled: dict[str, Any]) -> bool:
@@ -105,7 +106,7 @@ class Doubts:
             if where[0] in ("players", "ladder") or where in fit.pinned:
                 continue
             seen = [one for one in readers.get(where[0], ()) if where[1] in (0, one.ask["players"])]
-            possible = (value for value in _rivals(fit, where) if not _excludes_seen_cards(fit, where, value))
+            possible = (value for value in _rivals(fit, where) if not _is_ruled_out(fit, where, value))
             if values := [value for value in possible if self._survives(where, value, seen, wrong_tricks, margin)]:
                 found[where] = values
         settled = {name: value for (name, size), value in fit.guess.items() if (name, size) not in found}

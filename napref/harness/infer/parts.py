@@ -37,7 +37,8 @@ def parts_of(game: str, ask: QuestionJson, got: AnswerJson) -> Iterator[Part]:
         yield from _of_the_play(game, ask, contract | got, contract["bid"], 0)
         return
     if refused is not None and refused < count:
-        yield Part(refused, auction | {"calls": calls[: refused + 1]}, {"illegal": refused})
+        if _is_next_to_call(ask, refused):
+            yield Part(refused, auction | {"calls": calls[: refused + 1]}, {"illegal": refused})
         return
     if any("call" in move for move in actions[count:refused]):
         return  # A variant's action came among the calls.
@@ -49,6 +50,13 @@ def parts_of(game: str, ask: QuestionJson, got: AnswerJson) -> Iterator[Part]:
         yield Part(count - 1, auction, {"accepts": True})
     if bid := got.get("bid") or next((call for call in reversed(calls) if call != PASS), None):
         yield from _of_the_play(game, ask, got, bid, count)
+
+
+def _is_next_to_call(ask: QuestionJson, at: int) -> bool:
+    """Whether a call is surely from the seat that a bare list of calls gives it to. If not, the seat may be why."""
+    earlier, seat = ask["actions"][:at], ask["actions"][at]["seat"]
+    last = earlier[-1]["seat"] if earlier else ask["dealer"]
+    return seat == (last + 1) % ask["players"] and {"seat": seat, "call": PASS} not in earlier
 
 
 def _of_the_play(game: str, ask: QuestionJson, got: AnswerJson, bid: str, start: int) -> Iterator[Part]:

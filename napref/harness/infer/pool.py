@@ -1,5 +1,6 @@
 """Whether a Nap engine has a pool. No one option says so: a question may bring chips that the engine never reads."""
 
+from napref.engine.nap.options import WITH_ANY_POOL
 from napref.harness.infer.doubts import possible_at
 from napref.harness.infer.evidence import Answer, values_at
 from napref.harness.infer.search import Fit
@@ -20,11 +21,12 @@ def _needs_its_pool(fit: Fit, seen: Answer) -> bool:
 
 
 def set_aside_an_ignored_pool(fit: Fit) -> None:
-    """An engine that never reads the chips has no pool, and so no rule on who takes it."""
+    """An engine that never reads the chips has no pool, and so no rule on who takes it, nor any that feeds it."""
     with_chips = [one for one in fit.others if one.ask.get("pool")]
     if with_chips and not fit.guess["pool", 0] and not shows_a_pool(fit):
         fit.leave_out(with_chips)
         fit.pin({("pool", 0): False})
+        fit.ruled_out = WITH_ANY_POOL
 
 
 def settle_the_pool(fit: Fit) -> None:

@@ -17,6 +17,7 @@ from napref.engine.cards import JOKER, RED_JOKER, Card
 from napref.engine.japanese.options import Ladder, SoloPayout
 from napref.engine.nap.options import Stake
 from napref.engine.nap.stakes import in_chips
+from napref.engine.options import Conditions
 from napref.harness.infer.evidence import LADDER, WRONG, Answer, Guess, Point, point, spread, values_at
 from napref.harness.infer.ladder import SHORTEST_HAND, Tricks
 from napref.harness.infer.neighbours import likely_values, proposals
@@ -59,6 +60,7 @@ class Fit:
         self.trick_errors = 0
         self.cards: dict[int, set[Card]] = {size: set() for size in self.sizes}  # Those in the questions answered.
         self.pinned: Guess = {}  # Known from what the engine refuses or accepts, rather than from its answers.
+        self.ruled_out: Conditions = ()  # Likewise, values that it cannot have.
         self._searched: set[Answer] = set()
         #: Hands with a part that is wrong. The part says all that they could, and is far quicker to weigh.
         self._spoken_for: set[Answer] = set()
