@@ -6,17 +6,15 @@ would really fail is for its caller to find out.
 
 from collections.abc import Callable, Iterator
 from functools import cached_property
-from typing import Any
 
-from napref.engine import questions, refusals, replay
+from napref.engine import refusals
 from napref.engine.calls import PASS
 from napref.engine.cards import JOKER, SUITS
 from napref.engine.nap import tricks
 from napref.engine.tricks import Trick
-from napref.errors import IllegalAction
-from napref.protocol import games
+from napref.oracle.played import Played
 from napref.protocol.shapes import ActionJson, AnswerJson, QuestionJson
-from napref.protocol.translation import to_action, to_dealt, to_trick
+from napref.protocol.translation import to_trick
 from napref.rules.reading import Reading
 
 Wrong = Iterator[AnswerJson]
@@ -34,18 +32,11 @@ class Right:
         self.legal: list[ActionJson] = ask.get("actions", [])[: answer.get("illegal")]
 
     @cached_property
-    def state(self) -> Any:
-        question = questions.Replay(to_dealt(self.ask), tuple(map(to_action, self.legal)))
-        return replay.play_through(question, games.HANDS[self.game], self.rules)[0]
+    def hand(self) -> Played:
+        return Played(self.game, self.ask, self.rules)
 
     def is_refused_for(self, *reasons: str) -> bool:
-        if self.op != "replay" or "illegal" not in self.answer:
-            return False
-        try:
-            games.HANDS[self.game].apply(self.state, to_action(self.ask["actions"][len(self.legal)]), self.rules)
-        except IllegalAction as refusal:
-            return str(refusal) in reasons
-        return False
+        return self.op == "replay" and "illegal" in self.answer and self.hand.refusal in reasons
 
     def refusing(self, kind: str, after: int = 0) -> Wrong:
         """An engine that refuses an action of this kind: the first, or the one after so many."""
@@ -60,8 +51,8 @@ class Right:
         """An engine of Nap that gives tricks away by another rule, and so expects another seat to lead."""
         if self.op == "trick_winner":
             yield {"winner": wrong(to_trick(self.ask, self.ask["cards"]))}
-        for done, won in enumerate(self.state.finished if self.op == "replay" else (), 1):
-            trick = Trick(won.cards, self.state.trick.trump, done)
+        for done, won in enumerate(self.hand.state.finished if self.op == "replay" else (), 1):
+            trick = Trick(won.cards, self.hand.state.trick.trump, done)
             place, right = wrong(trick), tricks.winner(trick, self.rules)
             if place is not None and place != right:
                 players = self.ask["players"]
@@ -130,7 +121,7 @@ def follow_suit(right: Right) -> Wrong:
     """Any card may be played."""
     if right.op == "legal_plays" and right.ask["trick"]:
         yield {"cards": right.ask["hand"]}
-    if right.is_refused_for(refusals.MUST_FOLLOW) and right.state.trick.cards:
+    if right.is_refused_for(refusals.MUST_FOLLOW) and right.hand.state.trick.cards:
         yield ACCEPTS
 
 
