@@ -67,7 +67,7 @@ def parse_line(line: str, *, from_people: bool = True) -> dict[str, Any]:
         raise InputError(TOO_LONG)
     try:
         value = _FROM_PEOPLE.decode(plain_marks(line)) if from_people else _FROM_PROGRAMS.decode(line)
-        deep = len(line) > 2 * limits.NESTING and _too_deep(line, value)
+        deep = _too_deep(line, value)
     except InputError:
         raise
     except RecursionError:

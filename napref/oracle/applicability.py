@@ -13,7 +13,7 @@ from napref.errors import CannotArise
 from napref.language import tr
 from napref.notation.calls import is_no_trumps, pledge, show_call
 from napref.notation.cards import symbol
-from napref.protocol.parsing import calls_in, cards_in
+from napref.protocol.parsing import calls_in, cards_in, lacks_trumps
 from napref.protocol.shapes import ActionJson, QuestionJson
 from napref.rules.options import OPTIONS
 from napref.rules.rulebook import SILENT, STATED, Positions, Rulebook, can_matter, positions
@@ -58,11 +58,13 @@ def _not_in_japanese(question: QuestionJson, cards: list[Card], table: Positions
     op, removed = question["op"], table["removed"]
     if removed.values[0] and not any(set(gone).isdisjoint(cards) for gone in removed.values):
         return _not_in_the_pack(next(card for card in cards if card in removed.values[0]))
+    if lacks_trumps(question) and not may_lack_trumps(table):
+        return tr("every hand has a trump suit under these rules")
     if "trick_number" in question:
-        return _not_a_japanese_trick(question, table)
+        if question["trick_number"] > max(table["hand_size"].values):
+            return tr("a hand has no trick {number} under these rules", number=question["trick_number"])
+        return None
     bids = [call for call in calls_in(question) if call != PASS]
-    if any(map(is_no_trumps, bids)) and not may_lack_trumps(table):
-        return _has_trumps()
     if any(pledge(bid) > MOST_SCORING_CARDS for bid in bids) and _may_have_no_highest_bid(table):
         return "these rules give no highest bid, so one above the number of scoring cards is not judged"
     if (bid := question.get("contract", question).get("bid")) and not _may_be_played_for(bid, table):
@@ -79,18 +81,6 @@ def _not_in_japanese(question: QuestionJson, cards: list[Card], table: Positions
     if question.get("pool") or question.get("stock") or any(r.get("pool") for r in question.get("results", ())):
         return "the Japanese game has no pool and no stock"
     return None
-
-
-def _not_a_japanese_trick(question: QuestionJson, table: Positions) -> str | None:
-    if (question["trump"] is None or is_no_trumps(question.get("bid"))) and not may_lack_trumps(table):
-        return _has_trumps()
-    if question["trick_number"] > max(table["hand_size"].values):
-        return tr("a hand has no trick {number} under these rules", number=question["trick_number"])
-    return None
-
-
-def _has_trumps() -> str:
-    return tr("every hand has a trump suit under these rules")
 
 
 def _may_be_played_for(bid: str, table: Positions) -> bool:

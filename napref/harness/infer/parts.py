@@ -9,7 +9,8 @@ from typing import NamedTuple
 
 from napref.engine.calls import PASS, NapBid
 from napref.engine.cards import Card, without
-from napref.engine.tricks import Trick
+from napref.engine.seats import left_of
+from napref.engine.tricks import Trick, with_card
 from napref.notation.calls import japanese_bid
 from napref.oracle.habits import as_meant
 from napref.oracle.played import about_trick
@@ -56,7 +57,7 @@ def _is_next_to_call(ask: QuestionJson, at: int) -> bool:
     """Whether a call is surely from the seat that a bare list of calls gives it to. If not, the seat may be why."""
     earlier, seat = ask["actions"][:at], ask["actions"][at]["seat"]
     last = earlier[-1]["seat"] if earlier else ask["dealer"]
-    return seat == (last + 1) % ask["players"] and {"seat": seat, "call": PASS} not in earlier
+    return seat == left_of(last, ask["players"]) and {"seat": seat, "call": PASS} not in earlier
 
 
 def _of_the_play(game: str, ask: QuestionJson, got: AnswerJson, bid: str, start: int) -> Iterator[Part]:
@@ -83,7 +84,7 @@ def _of_the_play(game: str, ask: QuestionJson, got: AnswerJson, bid: str, start:
         if game == "nap" and not winners and not trick.cards:
             usual = None if bid == NapBid.MISERE else card.suit or trick.named_suit
             trick = trick._replace(trump=got.get("trump") or usual)
-        trick, hands[seat] = trick._replace(cards=(*trick.cards, card)), without(hands[seat], [card])
+        trick, hands[seat] = with_card(trick, card), without(hands[seat], [card])
         if len(trick.cards) < players:
             continue
         whole = about_trick("trick_winner", players, trick, cards=list(trick.cards))

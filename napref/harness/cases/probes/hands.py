@@ -9,6 +9,7 @@ from napref.engine.calls import PASS, JapaneseBid, NapBid
 from napref.engine.cards import SUITS, Card, Rank, without
 from napref.engine.japanese.scoring import count
 from napref.engine.nap.pack import HAND_SIZE
+from napref.engine.tricks import with_card
 from napref.errors import InputError
 from napref.harness.cases.attempts import Misfit, first_that_works, need
 from napref.harness.cases.building import layout
@@ -152,7 +153,7 @@ def _some_play(table: Table, dice: Dice, hand: Played) -> ActionJson:
     held, trick = state.hands[state.to_act], state.trick
 
     def is_sure(card: Card) -> bool:
-        after = trick._replace(cards=(*trick.cards, card))
+        after = with_card(trick, card)
         is_legal = table.always(lambda rules: may_play(card, held, trick, rules))
         return is_legal and (len(after.cards) < table.players or layout.is_sure(table, after))
 
