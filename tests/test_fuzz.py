@@ -12,7 +12,7 @@ from itertools import chain, islice, tee
 
 import pytest
 
-from napref.adapters.reference import reference_answer
+from napref.adapters.reference import ReferenceAdapter, reference_answer
 from napref.dice import Dice
 from napref.harness.cases.chance.exhaustive import every_trick
 from napref.harness.cases.table import tables_for
@@ -38,7 +38,8 @@ for known in CATALOGUE:
 
 
 def questions(book, seed, count=DEFAULT_COUNT):
-    return chain.from_iterable(Fuzzer(Examination(book), InProcess(book, None), seed, (), ()).random_rounds(count))
+    fuzzer = Fuzzer(Examination(book), ReferenceAdapter(book, {}), seed, (), ())
+    return chain.from_iterable(fuzzer.random_rounds(count))
 
 
 def cases_of(fuzzer):

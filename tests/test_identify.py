@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from napref.adapters.reference import reference_answer
+from napref.adapters.reference import ReferenceAdapter, reference_answer
 from napref.harness.infer.parts import parts_of
 from napref.harness.run.identify import conclude
 from napref.harness.run.interview import Interview
@@ -38,6 +38,38 @@ def test_random_house_rules_behind_serve_are_found(seed, tmp_path):
     verdicts, bad = agreement(load_rules(hidden), load_rules(saved), seed)
     assert bad == [] and verdicts["pass"] >= 0.99 * verdicts.total()
     assert napref("check", "--rules", saved, *serve).returncode == 0
+
+
+@pytest.mark.parametrize(
+    "seed",
+    [95, 69, 128],
+    ids=["a pool that doubles with each hand", "a Joker beside a kitty", "a low Joker that fades"],
+)
+@pytest.mark.slow
+def test_rules_that_hide_each_other_are_found(seed, tmp_path):
+    hidden = load_rules(hidden_file(tmp_path, seed))
+    engine = ReferenceAdapter(hidden, {})
+    interview = Interview(hidden.game, engine, seed=0)
+    found = conclude(interview.run(), interview.errors())
+    assert found.unexplained == [] and agreement(hidden, found.rules.book, seed)[1] == []
+
+
+def test_nothing_is_said_of_the_pack_of_an_engine_that_has_seen_no_card():
+    book = rules("nap-pool", "lowest_rank=7")
+    found = identified(
+        book, lambda ask: reference_answer(book, ask) if ask["op"] == "settle" else {"unsupported": True}
+    )
+    assert "lowest_rank" not in [one.option for one in found.rules.table]
+
+
+def test_an_engine_that_does_not_list_its_pack_has_no_joker_until_it_shows_one():
+    book = rules("nap-jaques")
+
+    def engine(ask):
+        answer = reference_answer(book, ask) if ask["op"] in ("table", "trick_winner") else {"unsupported": True}
+        return {name: value for name, value in answer.items() if name != "deck"}
+
+    assert positions(identified(book, engine).rules.book, 4)["joker"].values == (False,)
 
 
 @pytest.mark.parametrize("name", BOOKS)

@@ -1,9 +1,10 @@
 """No engine is asked what its book excludes, and one that throws on that gets a clean run."""
 
-from functools import cache
+from functools import cache, partial
 
 import pytest
 
+from napref.adapters.reference import reference_answer
 from napref.harness.cases.suite import Suite
 from napref.harness.run.check import check_engine
 from napref.harness.run.examination import Examination
@@ -116,3 +117,60 @@ def test_the_engines_own_pack_excuses_it_even_where_only_some_cases_are_run():
     strict = Strict(book)
     check_engine(Suite(book), matching(["deal"]), InProcess(book, strict), examination)
     assert strict.thrown and examination.tally.counts["error"] == 0
+
+
+def only(ops, size, engine):
+    return lambda ask: engine(ask) if ask["op"] in ops and ask["players"] == size else {"unsupported": True}
+
+
+@pytest.mark.parametrize("run", [checked, fuzzed])
+@pytest.mark.parametrize(
+    ("name", "size", "own", "ops"),
+    [
+        ("japanese-100days", 4, "joker=true", ["replay"]),
+        ("japanese-100days", 4, "joker=false", ["trick_winner", "legal_plays"]),
+        ("nap-pool", 4, "lowest_rank=7", ["trick_winner", "replay"]),
+        ("nap-pool", 4, "match={target: 30, floor: -5}", ["settle", "match"]),
+        ("nap-jaques", 2, "match={hands: 2}", ["settle", "match"]),
+    ],
+)
+@pytest.mark.slow
+def test_an_engine_that_never_tells_its_table_may_throw_on_what_that_excludes(name, size, own, ops, run):
+    strict = Strict(rules(name, own))
+    counts = run(rules(name, f"players=[{size}]"), only(ops, size, strict)).tally.counts
+    assert strict.thrown or run is fuzzed
+    assert counts["pass"] + counts["open"] > 30 and counts["fail"] == counts["error"] == 0
+
+
+@pytest.mark.parametrize(
+    ("ops", "throws"),
+    [
+        (["trick_winner"], lambda cards: cards[0] == "JK"),
+        (["trick_winner", "replay"], lambda cards: "JK" in cards),
+    ],
+    ids=["it takes the Joker in other tricks", "it takes the Joker in whole hands"],
+)
+@pytest.mark.slow
+def test_an_error_is_not_excused_by_a_table_that_the_other_answers_rule_out(ops, throws):
+    book = rules("japanese-100days", "players=[4]")
+
+    def engine(ask):
+        return {"error": "what card?"} if "cards" in ask and throws(ask["cards"]) else reference_answer(book, ask)
+
+    assert checked(book, only(ops, 4, engine)).tally.counts["error"] > 0
+
+
+def test_an_error_on_a_match_that_the_engine_has_not_ended_is_not_excused():
+    book = rules("nap-jaques", "players=[4]")
+
+    def engine(ask):
+        return {"error": "one too many"} if ask["results"][2:] else reference_answer(book, ask)
+
+    assert fuzzed(book, only(["match"], 4, engine)).tally.counts["error"] > 0
+
+
+def test_fuzz_deals_from_the_pack_that_the_engine_takes():
+    """An engine with a short pack declines nearly every deal from a whole one."""
+    engine = only(["replay"], 4, partial(reference_answer, rules("nap-pool", "lowest_rank=7")))
+    counts = fuzzed(rules("nap-pool", "players=[4]"), engine).tally.counts
+    assert counts["pass"] + counts["open"] > 1000

@@ -82,7 +82,9 @@ def calls_in(question: QuestionJson) -> list[str]:
 
 def lacks_trumps(question: QuestionJson) -> bool:
     """Whether a question has a trick or a Japanese bid with no trumps."""
-    return question.get("trump", True) is None or any(map(is_no_trumps, calls_in(question)))
+    if "trump" in question:
+        return question["trump"] is None
+    return any(map(is_no_trumps, calls_in(question)))
 
 
 def _refuse_repeats(cards: list[Card]) -> None:

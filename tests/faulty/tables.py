@@ -4,12 +4,12 @@ import copy
 from functools import cache
 from typing import NamedTuple
 
+from napref.adapters.reference import ReferenceAdapter
 from napref.harness.judge.verdicts import give_verdict, judge
 from napref.harness.run.examination import Examination
 from napref.harness.run.fuzz import Fuzzer
 from napref.protocol import games
 from tests.corpus import prepared
-from tests.engines import InProcess
 from tests.faulty import WRITTEN, options
 from tests.faulty.base import JAPANESE, NAP, reply
 
@@ -63,7 +63,7 @@ def is_caught(fault, players, ops=None):
 
 @cache
 def fuzzed(book, players, ops):
-    fuzzer = Fuzzer(Examination(book), InProcess(book, None), 1, ops or (), [players])
+    fuzzer = Fuzzer(Examination(book), ReferenceAdapter(book, {}), 1, ops or (), [players])
     questions = [question for batch in fuzzer.random_rounds(1000 if ops else 5000) for question in batch]
     return [(question, reply(games.answer, book, question)) for question in questions]
 

@@ -153,9 +153,9 @@ def table_at(book: Rulebook, players: int, shown: Sequence[Setting] = ()) -> Tab
     return playable(book.game, players, vars(default_reading(fixed, players)), fixed)
 
 
-def tables_for(book: Rulebook, players: int, dice: Dice) -> list[Table]:
-    """The default reading twice over, then a few others, so that an engine with any reading meets whole hands."""
-    usual = vars(default_reading(book, players))
+def tables_for(book: Rulebook, players: int, dice: Dice, likeliest: Reading | None = None) -> list[Table]:
+    """The likeliest reading twice over, then a few others, so that an engine with any reading meets whole hands."""
+    usual = vars(likeliest or default_reading(book, players))
     open_points = {name: at.values for name, at in positions(book, players).items() if at.status == AMBIGUOUS}
     others = [{name: dice.pick(values) for name, values in open_points.items()} for _ in range(_OTHER_READINGS)]
     return [table for change in ({}, {}, *others) if (table := playable(book.game, players, usual | change))]

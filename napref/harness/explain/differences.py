@@ -122,7 +122,7 @@ def wrong_in_the_result(right: AnswerJson, got: AnswerJson) -> list[str]:
 def _wrong_view(
     game: str, ask: QuestionJson, right: AnswerJson, got: AnswerJson, field: str, when: Features
 ) -> Difference:
-    if field == "adjutant" and right[field] is None:
+    if field == "adjutant" and right.get(field) is None:
         return Difference("adjutant-secret", "shows a seat an Adjutant that it may not know", "view", when)
     if field == "adjutant":
         what = "keeps the Adjutant from a seat that knows" if got[field] is None else "shows the wrong Adjutant"

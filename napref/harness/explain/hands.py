@@ -133,7 +133,7 @@ class Comparison:
 
         A null says that there is none yet. Past an illegal action, only what no later action can change is compared.
         """
-        is_level = self.reached <= self.hand.legal
+        is_level = self.reached <= self.hand.legal or not self.hand.refusal
         if not is_level and "call" in self.hand.actions[self.done]:
             return None
         for field, (part, what) in _SETTLED.items():

@@ -1,8 +1,10 @@
 """Where an answer does not show the moment at which a hand went wrong, a live engine is asked about less of it."""
 
 from collections.abc import Callable
+from contextlib import suppress
 
 from napref.engine.cards import JOKERS
+from napref.errors import CannotArise
 from napref.harness.explain import features as of
 from napref.harness.explain.differences import MEANING, Difference
 from napref.harness.explain.hands import Comparison, first_difference
@@ -46,7 +48,9 @@ def narrowed(
         else:
             before, good = reply, middle
     if answer is None:
-        return _of_an_error(game, shortest, rules)
+        with suppress(CannotArise):  # The rules allow the question, but this reading of them may not.
+            return _of_an_error(game, shortest, rules)
+        return Difference("turn", "reports an error on an action in a hand", "action", frozenset())
     found = first_difference(game, shortest, answer, rules, before)
     is_a_lead = found and found.moment and found.what.startswith("refuses a legal lead")
     return (again and is_a_lead and _who_leads(Played(game, shortest, rules), again)) or found

@@ -86,7 +86,7 @@ def witnesses(fit: Fit, change: Guess) -> Witnesses:
     if fit.tricks.seen:
         before, after = fit.wrong_tricks({}), fit.wrong_tricks(change)
         shown, against = fit.tricks.among(after & ~before), fit.tricks.among(before & ~after)
-    for one, cost, _ in fit.weigh([one for one in fit.others if one.depends_on(change)], change):
+    for one, cost, _ in fit.weigh(fit.depending_on(change), change):
         if one.cost < WRONG <= cost:
             shown.append(one)
         elif cost < WRONG <= one.cost:
@@ -254,7 +254,7 @@ def _lean_towards(fit: Fit, book: Rulebook) -> None:
     for where, value in fit.usual(book).items():
         is_free = where != LADDER and where not in fit.pinned and fit.guess[where] != value
         if is_free and not fit.attempt({where: value}, if_no_worse=True):
-            given = [one for one in fit.others if not one.cost and not one.is_conjecture and one.depends_on([where])]
+            given = [one for one in fit.depending_on([where]) if not one.cost and not one.is_conjecture]
             loses_one = any(cost for _, cost, _ in fit.weigh(given, {where: value}))
             if not loses_one and not witnesses(fit, {where: value}).shown:
                 fit.adopt({where: value})

@@ -1,6 +1,6 @@
 """An engine's answer, and how well a guess at its rules accounts for it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
@@ -57,9 +57,6 @@ class Answer:
     def is_conjecture(self) -> bool:
         """It is read from a refusal, which may have had another reason."""
         return "not_winner" in self.got or "refuses" in self.got
-
-    def depends_on(self, points: Iterable[Point]) -> bool:
-        return any(option in self.reads and size in (0, self.ask["players"]) for option, size in points)
 
     def weigh(self, game: str, values: dict[str, Any]) -> tuple[float, tuple[str, ...]]:
         """The cost of this answer under these values, and the options that it depends on."""

@@ -24,21 +24,21 @@ from napref.rules.reading import Reading
 
 _MOST_FREE_CARDS = 3
 #: A Joker that fades from an earlier trick than this is not looked for: that is hardly other than having no rung.
-_EARLIEST_FADE = 4
+EARLIEST_FADE = 4
 _LONGEST_HAND = 18
 
 
 def likely_values(option: AnyOption) -> tuple[Any, ...]:
     """Every value that a table might have, of an option with few."""
     if option.name == "joker_fades":
-        return (0, *range(_EARLIEST_FADE, _LONGEST_HAND + 1))
+        return (0, *range(EARLIEST_FADE, _LONGEST_HAND + 1))
     return kind_of(option).probes
 
 
 def neighbours(option: AnyOption, value: Any) -> list[Any]:
     """Every other value; or where there are endless values, the nearest.
 
-    An option is determined, and its ruling tested, when the answers rule these out.
+    An option is determined when the answers rule these out.
     """
     near = likely_values(option) if option.name == "joker_fades" else kind_of(option).nearby(value)
     return [other for other in dict.fromkeys(near) if other != value]

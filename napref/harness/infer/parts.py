@@ -49,7 +49,7 @@ def parts_of(game: str, ask: QuestionJson, got: AnswerJson) -> Iterator[Part]:
         yield Part(count - 1, auction, {"redeal": True})
     elif count:
         yield Part(count - 1, auction, {"accepts": True})
-    if bid := got.get("bid") or next((call for call in reversed(calls) if call != PASS), None):
+    if bid := next((call for call in (got.get("bid"), *reversed(calls)) if call not in (None, PASS)), None):
         yield from _of_the_play(game, ask, got, bid, count)
 
 

@@ -7,7 +7,7 @@ together explain one wrong answer, and tries those.
 """
 
 from collections import Counter, deque
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import combinations, islice
 from operator import attrgetter
 from typing import Any
@@ -20,7 +20,7 @@ from napref.engine.nap.stakes import in_chips
 from napref.engine.options import Conditions
 from napref.harness.infer.evidence import LADDER, WRONG, Answer, Guess, Point, point, spread, values_at
 from napref.harness.infer.ladder import SHORTEST_HAND, Tricks
-from napref.harness.infer.neighbours import likely_values, proposals
+from napref.harness.infer.neighbours import EARLIEST_FADE, likely_values, proposals
 from napref.harness.infer.parts import parts_of
 from napref.harness.infer.payouts import payouts
 from napref.harness.infer.precedent import breaks_the_game
@@ -114,7 +114,7 @@ class Fit:
 
     def _see_the_deals(self, answers: list[Answer]) -> None:
         """A deal that an engine takes shows its pack and its hand size, unless it has said what those are."""
-        told = {one.ask["players"] for one in (*self.asked, *answers) if one.ask["op"] == "table"}
+        told = {one.ask["players"] for one in (*self.asked, *answers) if one.got.get("deck")}
         for ask in (one.ask for one in answers):
             size, cards = ask["players"], cards_in(ask)
             self.cards[size].update(cards)
@@ -126,11 +126,12 @@ class Fit:
     def _add(self, seen: Answer, *, is_whole: bool = True, is_split: bool = True) -> None:
         self.asked += [seen] * is_whole
         parts = parts_of(self.game, seen.ask, seen.got) if is_split and seen.ask["op"] == "replay" else ()
+        values = values_at(self.guess, seen.ask["players"])
         for one in (*[seen] * is_whole, *(Answer(seen.id, ask, got, seen) for _, ask, got in parts)):
             if self.game == "japanese" and one.ask["op"] == "trick_winner":
                 self.tricks.add(one)
                 continue
-            one.cost, one.reads = one.weigh(self.game, values_at(self.guess, one.ask["players"]))
+            one.cost, one.reads = one.weigh(self.game, values)
             if one is seen or one.reads or one.cost or one.ask["op"] == "trick_winner":
                 self.others.append(one)
 
@@ -165,10 +166,15 @@ class Fit:
                 values[size] = values_at(self.guess | change, size)
             yield one, *one.weigh(self.game, values[size])
 
+    def depending_on(self, points: Collection[Point]) -> list[Answer]:
+        """Of the answers and their parts, less the Japanese tricks."""
+        names = {size: {name for name, at in points if at in (0, size)} for size in self.sizes}
+        return [one for one in self.others if not names[one.ask["players"]].isdisjoint(one.reads)]
+
     def adopt(self, change: Guess) -> None:
         change = {where: value for where, value in change.items() if self.guess[where] != value}
         self.guess = self.guess | change
-        for one, cost, reads in self.weigh([one for one in self.others if one.depends_on(change)], {}):
+        for one, cost, reads in self.weigh(self.depending_on(change), {}):
             one.cost, one.reads = cost, reads
         if self.tricks.seen:
             self.trick_errors = self.wrong_tricks({}).bit_count()
@@ -196,7 +202,7 @@ class Fit:
         elif any(where in self.tricks.points for where in change):
             change, errors = self.with_best_ladder(change)
             gain += self.trick_errors - errors
-        affected = [one for one in self.others if one.depends_on(change)]
+        affected = self.depending_on(change)
         wrong = [one for one in affected if one.cost and one not in self._spoken_for]
         sample = self.weigh(spread(wrong, 2 * _SAMPLE), change)
         if gain <= _GAIN and not any(cost < one.cost for one, cost, _ in sample):
@@ -255,13 +261,14 @@ class Fit:
     def _trick_changes(self) -> list[Guess]:
         wrong = [one.ask for one in self.tricks.among(self.wrong_tricks({}))]
         lasts = {(ask["players"], ask["trick_number"]) for ask in wrong}
-        with_a_joker = {ask["trick_number"] + step for ask in wrong if JOKER in ask["cards"] for step in (0, 1)}
+        with_a_joker = {ask["trick_number"] for ask in wrong if JOKER in ask["cards"]}
+        fades = {max(number + step, EARLIEST_FADE) for number in with_a_joker for step in (0, 1)}
         return [
             {(name, size): value}
             for name, size in self.tricks.points
             for value in likely_values(OPTIONS[self.game][name])
             if value != self.guess[name, size]
-            and (name != "joker_fades" or not value or value in with_a_joker)
+            and (name != "joker_fades" or not value or value in fades)
             and (name != "hand_size" or ((size, value) in lasts and value >= SHORTEST_HAND))
         ]
 
@@ -288,7 +295,7 @@ class Fit:
 
     def _payouts(self, where: Point) -> Iterator[Guess]:
         """From all the scores at once. A table for a Napoleon alone comes after each of the plainer ways to pay one."""
-        seen = [one for one in self.others if one.depends_on([where]) and "scores" not in one.set_aside]
+        seen = [one for one in self.depending_on([where]) if "scores" not in one.set_aside]
         for payout in dict.fromkeys(payouts(((one.ask, one.got) for one in spread(seen, 400)), self.rules(where[1]))):
             yield {where: payout}
             if payout.alone is None and any(one.cost for one in seen):
@@ -319,7 +326,7 @@ class Fit:
         """Changes that explain this answer; each also with a further one, for an answer that it would spoil."""
         for place, change in enumerate(self._explanations(seen, {}, 4)):
             yield change
-            right = sorted((one for one in self.others if not one.cost and one.depends_on(change)), key=_is_hand)
+            right = sorted((one for one in self.depending_on(change) if not one.cost), key=_is_hand)
             if place < 3 and (spoilt := next((one for one, cost, _ in self.weigh(right, change) if cost), None)):
                 yield from islice(self._explanations(spoilt, change, len(change) + 1), 4)
 
@@ -349,7 +356,7 @@ class Fit:
     def readers(self, points: Guess, rung: str = "") -> list[Answer]:
         """The answers that depend on these points, or on one rung. A whole hand serves only if nothing smaller does."""
         tricks = self.tricks.among(self.tricks.masks(self.guess)[rung][0] if rung else self.tricks.reading(points))
-        others = [] if rung else [one for one in self.others if one.depends_on(points)]
+        others = [] if rung else self.depending_on(points)
         wrong = self.wrong()  # A refusal that the guess does not give may have had another reason.
         seen = [one for one in (*tricks, *others) if not (one.is_conjecture and one in wrong)]
         return [one for one in seen if not one.is_hand] or seen

@@ -9,7 +9,6 @@ from typing import NamedTuple
 from napref.engine.calls import PASS
 from napref.engine.japanese.options import MOST_SCORING_CARDS
 from napref.harness.infer.departures import Departure, Witnesses, is_contested, position_in
-from napref.harness.infer.doubts import Doubts
 from napref.harness.infer.evidence import WRONG, Answer, Point, spread, values_at
 from napref.harness.infer.house_rules import Draft
 from napref.harness.infer.precedent import has_precedent
@@ -18,13 +17,11 @@ from napref.harness.judge.comparing import wrong_fields
 from napref.harness.judge.verdicts import allows
 from napref.notation.calls import pledge, show_call
 from napref.oracle.allowed import Allowed
-from napref.oracle.askable import is_askable
 from napref.oracle.prediction import predict
-from napref.protocol.shapes import QuestionJson
 from napref.rules.kinds import kind_of
 from napref.rules.library import usual_book
 from napref.rules.options import OPTIONS
-from napref.rules.rulebook import SILENT, Rulebook, Setting, amended, silent, stated
+from napref.rules.rulebook import SILENT, Rulebook, Setting, amended, silent
 
 #: It takes so many wrong answers, and this share of those that depend on the option.
 _MANY, _SHARE = 4, 1 / 5
@@ -137,25 +134,3 @@ def _no_highest_bid(fit: Fit) -> Unfit | None:
     if highest is None or (has_stopped and pledge(highest) <= MOST_SCORING_CARDS):
         return None
     return Unfit(f"no limit was found, and it accepts {show_call(highest)}", is_a_rule=True)
-
-
-def learn_from_errors(fit: Fit, errors: list[QuestionJson]) -> None:
-    """An engine may throw on what its rules exclude. Where no answer settles an option, its errors may.
-
-    A value must exclude several of those questions, and nothing of that kind that the engine did answer.
-    """
-    thrown_on = spread(errors, _TRIED)
-    ops = {question["op"] for question in thrown_on}
-    answered = [one.ask for one in spread([one for one in fit.asked if one.ask["op"] in ops], _TRIED)]
-    for where, rivals in Doubts(fit).open_values().items() if errors else ():
-        guessed, excluded = amended(usual_book(fit.game), fit.settings()), {}
-        for value in (fit.guess[where], *rivals):
-            book = amended(guessed, [Setting(where[0], stated(value), where[1] or None)])
-            excluded[value] = sum(not is_askable(book, question) for question in thrown_on), book
-        (most, book), *others = sorted(excluded.values(), key=lambda found: -found[0])
-        best = next(value for value in excluded if excluded[value][0] == most)
-        is_telling = most >= others[-1][0] + _MANY - 1
-        if is_telling and all(is_askable(book, one) for one in answered if is_askable(guessed, one)):
-            fit.adopt({where: best})
-            fit.best = fit.guess
-            fit.pin({where: best} if most > others[0][0] else {})

@@ -8,6 +8,7 @@ leaks.py      secret cards in fields that the protocol does not have
 overall.py    all the answers together, and the verdicts that this changes
 readings.py   the readings that are still possible, and the answers that clash
 solving.py    whether any one reading gives a set of answers
+throwing.py   whether an error is on a question that the engine's own table excludes
 last_pass.py  whether an auction waits for the high bidder
 history.py    whether an action that was legal stays legal
 """

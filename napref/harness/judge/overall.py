@@ -10,7 +10,8 @@ from napref.harness.infer.silences import Silences
 from napref.harness.judge.history import History
 from napref.harness.judge.last_pass import WAITS, LastPass
 from napref.harness.judge.readings import Readings
-from napref.harness.judge.results import OPEN, SKIP, Result
+from napref.harness.judge.results import ERROR, OPEN, SKIP, Result
+from napref.harness.judge.throwing import Throwing
 from napref.oracle.applicability import check_arises
 from napref.oracle.askable import is_askable, why_not_askable
 from napref.oracle.outcomes import consult
@@ -30,6 +31,7 @@ class Overall:
         self.leaks: dict[str, tuple[Result, list[Card]]] = {}
         self.history = History()
         self.last_pass = LastPass(book)
+        self._throwing = Throwing()
         self._table_facts: list[Setting] = []
         self._at_its_table = book
         self._shown_sizes: set[int] = set()
@@ -48,13 +50,15 @@ class Overall:
             if result.verdict == OPEN:
                 self._learn_from(result)
             self.last_pass.learn_from(result)
+            if result.verdict not in (SKIP, ERROR):
+                self._throwing.note_an_answer_to(result.ask)
             if result.leaked and result.verdict != SKIP and len(self.leaks) < _MOST_LEAKS:
                 self.leaks = {field: (result, cards) for field, cards in result.leaked.items()} | self.leaks
         if bad := [result for result in results if _could_be_excused(result)]:
             as_played = self._as_played()
             for result in bad:
                 if self.last_pass.excuses(result):
-                    _skip(result, WAITS)
+                    result.skip(WAITS)
                 else:
                     self._skip_unless_it_arises(result, as_played)
 
@@ -94,7 +98,7 @@ class Overall:
         try:
             check_arises(self._at_its_table, result.ask)
         except CannotArise as reason:
-            _skip(result, f"cannot arise at the engine's table: {reason}")
+            result.skip(f"cannot arise at the engine's table: {reason}")
 
     def _learn_from(self, result: Result) -> None:
         if (other := self.history.contradicted_by(result)) is not None:
@@ -124,13 +128,15 @@ class Overall:
         try:
             never = consult(as_played, result.ask).never
         except CannotArise as reason:
-            _skip(result, f"cannot arise at the engine's table: {reason}")
+            result.skip(f"cannot arise at the engine's table: {reason}")
             return
         why_not = why_not_askable(as_played, result.ask)
         if why_not and is_askable(self.book, result.ask):
-            _skip(result, f"cannot arise at the engine's table: {why_not}")
+            result.skip(f"cannot arise at the engine's table: {why_not}")
         elif never and result.ask["op"] == "view" and result.got is not None:
-            _skip(result, "cannot arise: some readings of these rules make one of the actions illegal")
+            result.skip("cannot arise: some readings of these rules make one of the actions illegal")
+        elif result.verdict == ERROR and not why_not and (excuse := self._throwing.excuse_for(result.ask, as_played)):
+            result.skip(f"cannot arise at a table that the engine's answers fit: {excuse}")
 
 
 def _could_be_excused(result: Result) -> bool:
@@ -138,8 +144,3 @@ def _could_be_excused(result: Result) -> bool:
     if not result.is_bad or result.outcome is None:
         return False
     return result.ask["op"] != "table" and not result.is_its_own_authority
-
-
-def _skip(result: Result, note: str) -> None:
-    result.verdict, result.note, result.detail = SKIP, note, ""
-    result.compared, result.limit, result.readings = False, "", ()

@@ -74,6 +74,11 @@ class Result:
         """A wrong answer shows no reading, even one that it seemed to before a limit of silence condemned it."""
         self.verdict, self.compared, self.readings, self.limit = FAIL, True, (), limit
 
+    def skip(self, why: str) -> None:
+        """Take back a verdict, for a question that turns out to test nothing."""
+        self.verdict, self.note, self.detail = SKIP, why, ""
+        self.compared, self.limit, self.readings = False, "", ()
+
     @property
     def asked(self) -> QuestionJson:
         """The question as the engine had it."""

@@ -86,7 +86,7 @@ def give_verdict(result: Result, reply: Reply, tests: Sequence[str] = ()) -> Res
     """Fill in a result that has its question and outcome. This judges one answer alone; see overall.py for the rest."""
     got, table = read_reply(result, reply), positions(result.book, result.ask["players"])
     if result.verdict == ERROR and _ends_with_a_strange_card(result.ask, table):
-        result.verdict, result.note, result.detail = SKIP, STRANGE_CARD, ""
+        result.skip(STRANGE_CARD)
     if got is None:
         return result
     if result.view:
@@ -96,15 +96,14 @@ def give_verdict(result: Result, reply: Reply, tests: Sequence[str] = ()) -> Res
     held = list(_held(result.book.game, table, result.ask, allowed, got))
     matched = [one.family for one in held if one.members]
     if not matched and _refuses_the_empty_discard(result.ask, got):
-        result.verdict, result.note = SKIP, NO_EXCHANGE
+        result.skip(NO_EXCHANGE)
         return result
     if not matched:
         return _failed(result, allowed, held[0].broken if held else "")
 
     given = given_fields(op, got)
     if lacking := [name for name in tests if name not in given and all(_has(one, name) for one in matched)]:
-        result.verdict = SKIP
-        result.note = f"the answer to {op} has no {' or '.join(lacking)}, which the scenario tests"
+        result.skip(f"the answer to {op} has no {' or '.join(lacking)}, which the scenario tests")
         return result
 
     partly_free = any(KIND in one.free or name in one.free or name in one.loose for one in matched for name in given)

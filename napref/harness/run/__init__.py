@@ -4,7 +4,8 @@ its_table.py     the engine's table, found once
 capabilities.py  the kinds of question that it turns down
 check.py         `check`: the scenarios, and the cases derived from them
 picks.py         which of those a run is for
-follow_ups.py    questions that follow from an answer which a silence allows
+review.py        what `check` and `fuzz` ask before they judge the answers together
+follow_ups.py    of those, the questions that follow from an answer which rests on a silence
 offline.py       `check` of a recording, or of the reference
 fuzz.py          `fuzz`: questions by chance
 fuzz_cases.py    one small case for each cause that it found

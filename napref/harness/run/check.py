@@ -7,22 +7,20 @@ from itertools import tee
 from napref.adapters.base import Adapter
 from napref.adapters.guarded import aside
 from napref.corpus.scenarios import Scenario
-from napref.engine.calls import PASS
 from napref.harness.cases.derived import Derivation, fits_of, hands_of, without_calls
 from napref.harness.cases.suite import Suite
 from napref.harness.cases.table import Table
 from napref.harness.judge.last_pass import WAITS
 from napref.harness.judge.overall import Overall
 from napref.harness.judge.results import ERROR, SKIP, Result
-from napref.harness.judge.verdicts import NO_EXCHANGE, give_verdict, judge, read_reply
+from napref.harness.judge.verdicts import NO_EXCHANGE, give_verdict, read_reply
 from napref.harness.run.examination import Examination
-from napref.harness.run.follow_ups import follow_up
-from napref.harness.run.its_table import a_deal, a_start, answers, leaves_the_deal_open, table_of
+from napref.harness.run.its_table import a_start, answers, tables_of
 from napref.harness.run.picks import Picks, chosen
+from napref.harness.run.review import review
 from napref.harness.run.tally import Tally
 from napref.oracle.askable import why_not_askable
 from napref.protocol.hands import has_calls
-from napref.protocol.shapes import QuestionJson
 from napref.rules.rulebook import Rulebook
 
 NO_AUCTION = "it needs an auction, and the engine's hello says that it has none"
@@ -38,7 +36,7 @@ def check_engine(suite: Suite, picks: Picks, engine: Adapter, examination: Exami
         results += some
         if any(map(tally.would_stop_at, some)) and _still_fails(results, engine, examination, tables):
             break
-    _review(results, engine, examination.overall, tables)
+    review(results, engine, examination.overall, tables)
     answered = [result for result in results if result.got is not None]
     if (breakdown := engine.last_words()) and answered:
         read_reply(answered[-1], breakdown)
@@ -54,41 +52,11 @@ def check_engine(suite: Suite, picks: Picks, engine: Adapter, examination: Exami
     return results
 
 
-def _review(results: Sequence[Result], engine: Adapter, overall: Overall, tables: Sequence[Table]) -> None:
-    """Judge the answers together, after asking whatever might excuse or condemn one of them."""
-    book = overall.book
-    overall.review(_tables_unasked(results, engine, book))
-    if overall.last_pass.is_possible and any(result.is_bad for result in results):
-        for question, reply in aside(engine, book).ask_all(_with_a_last_pass(tables[:1], engine)):
-            overall.last_pass.learn_from(judge("", book, question, reply))
-    follow_up(results, aside(engine, book), overall.history)
-    overall.review(results)
-
-
 def _still_fails(results: Sequence[Result], engine: Adapter, examination: Examination, tables: Sequence[Table]) -> bool:
     """A run must not stop at a failure that the engine's other answers excuse. So it stops only between rounds."""
     copies = [replace(result) for result in results]
-    _review(copies, engine, Overall(examination.book), tables)
+    review(copies, engine, Overall(examination.book), tables)
     return any(map(examination.tally.would_stop_at, copies))
-
-
-def _tables_unasked(results: Sequence[Result], engine: Adapter, book: Rulebook) -> list[Result]:
-    """What an engine deals may excuse a failure, so that is asked even if `--only` has left it out."""
-    asked = {one.ask["players"] for one in results if one.ask["op"] == "table" and one.got is not None}
-    sizes = sorted({one.ask["players"] for one in results if one.is_bad} - asked)
-    unsettled = [size for size in sizes if leaves_the_deal_open(book, size) and engine.offers("table", size)]
-    questions = [{"op": "table", "players": size} for size in unsettled if not engine.given_up]
-    return [judge("", book, question, reply) for question, reply in aside(engine, book).ask_all(questions)]
-
-
-def _with_a_last_pass(tables: Sequence[Table], engine: Adapter) -> Iterator[QuestionJson]:
-    """Likewise, whether its auction takes a pass from the high bidder."""
-    for table in tables if not engine.given_up else ():
-        calls = [table.bids[0], *[PASS] * table.players]
-        actions = [{"seat": seat % table.players, "call": call} for seat, call in enumerate(calls, 1)]
-        hand: QuestionJson = a_deal(table) | {"actions": actions}
-        forms = table.ask("auction", dealer=0, calls=calls), hand
-        yield from (one for one in forms if engine.offers(one["op"]) and engine.in_its_form(one) is one)
 
 
 def _rounds(suite: Suite, picks: Picks, engine: Adapter, tally: Tally, tables: list[Table]) -> Iterator[list[Result]]:
@@ -97,8 +65,7 @@ def _rounds(suite: Suite, picks: Picks, engine: Adapter, tally: Tally, tables: l
     A scenario that was picked and that the engine cannot take brings its derived cases, whatever their ids.
     """
     written = _judged(suite, chosen(suite.scenarios, suite.book, picks, tally), engine)
-    sizes = [size for size in suite.book.players if engine.seats(size) and not engine.given_up]
-    tables += [table for size in sizes if (table := table_of(aside(engine, suite.book), suite.book, size))]
+    tables += tables_of(engine, suite.book, suite.book.players)
     yield written
     untaken, so_far = {result.id for result in written if result.verdict == SKIP}, list(written)
 

@@ -1,8 +1,9 @@
 """One engine under one set of rules: its results judged together, counted, and explained."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
+from itertools import chain, islice
+from typing import TYPE_CHECKING, TypeVar
 
 from napref.adapters.base import Adapter, Breakdown
 from napref.adapters.guarded import aside
@@ -21,10 +22,18 @@ from napref.rules.rulebook import Rulebook
 if TYPE_CHECKING:
     from napref.harness.infer.search import Fit
 
+T = TypeVar("T")
+
 #: So many results of a long run are reviewed together.
 BATCH = 1000
 #: A broad sample has each op's weight of questions so many times over. Whole hands alone need more.
 _BROAD, _BROAD_IN_HANDS = 1.5, 4
+
+
+def in_batches(items: Iterable[T]) -> Iterator[Iterator[T]]:
+    """Each is to be used up before the next is taken."""
+    rest = iter(items)
+    return (chain([first], islice(rest, BATCH - 1)) for first in rest)
 
 
 class Examination:
@@ -35,7 +44,6 @@ class Examination:
         self.overall = Overall(book)
         self.coverage = Coverage(book, MOST_COUNTED if counting else 1)
         self.diagnosis = Diagnosis()
-        self._waiting: list[Result] = []
         self._has_broken_down = False
 
     def count(self, results: Sequence[Result]) -> None:
@@ -43,17 +51,6 @@ class Examination:
         counted = [result for result in results if self.tally.add(result)]
         for result in sorted(counted, key=lambda result: "actions" in result.ask):  # Whole hands cost the most.
             self.coverage.add(result)
-
-    def offer(self, result: Result) -> None:
-        """One result of a long run. It is counted only with its batch, or on `flush`."""
-        self._waiting.append(result)
-        if len(self._waiting) >= BATCH:
-            self.flush()
-
-    def flush(self) -> None:
-        waiting, self._waiting = self._waiting, []
-        self.overall.review(waiting)
-        self.count(waiting)
 
     def take_pass(self, question: QuestionJson, got: AnswerJson) -> None:
         """Count an answer that is known to be the only one allowed."""

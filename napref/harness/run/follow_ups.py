@@ -1,4 +1,4 @@
-"""Questions that follow from an answer which a silence allows, to see that it keeps within the limits."""
+"""Questions that follow from an answer which rests on a silence, to see whether it keeps within the limits."""
 
 from collections.abc import Iterator, Sequence
 
@@ -21,6 +21,9 @@ _SETTLED = 20
 
 def follow_up(results: Sequence[Result], engine: Adapter, history: History) -> None:
     """A seat with no move fails its result here. A refusal that does not hold fails when all are judged together."""
+    for result in results:
+        if result.is_bad and result.ask["op"] == "match" and _has_ended_sooner(result, engine):
+            result.skip("cannot arise at the engine's table: its match ends before the last of these results")
     doubtful = [result for result in results if result.verdict == OPEN and is_left_to_silence(result)]
     for result in doubtful:
         if result.got.get("illegal") is not None:
@@ -33,6 +36,14 @@ def follow_up(results: Sequence[Result], engine: Adapter, history: History) -> N
         if result.verdict == OPEN and (scores := _other_settlement(result, engine)):
             result.fail("one-settlement")
             result.detail = f"Asked to settle the same ending, it gives scores {' '.join(map(str, scores))}."
+
+
+def _has_ended_sooner(result: Result, engine: Adapter) -> bool:
+    """Whether the engine ends this match after fewer hands, as a book may leave it free to."""
+    hands = result.ask["results"]
+    starts = [result.ask | {"results": hands[:count]} for count in range(1, len(hands))]
+    sooner = [judge("", result.book, question, reply) for question, reply in engine.ask_all(starts)]
+    return any(one.verdict == OPEN and one.got["over"] for one in sooner)
 
 
 def _has_free_scores(result: Result) -> bool:

@@ -2,15 +2,19 @@
 
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator
+from itertools import chain
 
 from napref.adapters.base import Adapter
 from napref.dice import Dice
 from napref.harness.cases.chance.exhaustive import every_trick
 from napref.harness.cases.chance.ops import GENERATORS, WEIGHTS
 from napref.harness.cases.table import Table, tables_for
+from napref.harness.judge.results import Result
 from napref.harness.judge.verdicts import is_unsupported, judge
 from napref.harness.run.capabilities import PATIENCE, Capabilities
-from napref.harness.run.examination import Examination
+from napref.harness.run.examination import BATCH, Examination, in_batches
+from napref.harness.run.its_table import tables_of
+from napref.harness.run.review import review
 from napref.oracle.askable import is_askable
 from napref.oracle.fast_path import QuickJudge
 from napref.protocol.shapes import QuestionJson
@@ -30,8 +34,9 @@ class Fuzzer:
         self.dice = Dice.seeded(seed)
         self.capabilities = Capabilities()
         self.asked: Counter[str] = Counter()
-        tables = {size: tables_for(book, size, self.dice) for size in book.players if not sizes or size in sizes}
-        self.tables = {size: found for size, found in tables.items() if found}
+        self._number, self._quick = 0, QuickJudge(book)
+        self._its_tables = tables_of(engine, book, [size for size in book.players if not sizes or size in sizes])
+        self.tables = {own.players: tables_for(book, own.players, self.dice, own.rules) for own in self._its_tables}
         self.kinds = [
             (op, size)
             for op in GENERATORS
@@ -81,23 +86,34 @@ class Fuzzer:
 
     def run(self, rounds: Iterable[Iterable[QuestionJson]], progress: Callable[[], object] | None = None) -> None:
         """Ask and judge. If this is interrupted, the examination holds what was found so far."""
+        examination, waiting = self.examination, list[Result]()
         try:
-            self._run(rounds, progress)
-        finally:
-            self.examination.flush()
-
-    def _run(self, rounds: Iterable[Iterable[QuestionJson]], progress: Callable[[], object] | None) -> None:
-        quick, examination, number = QuickJudge(self.book), self.examination, 0
-        for questions in rounds:
-            for question, reply in self.engine.ask_all(questions):
-                number += 1
-                self.asked[question["op"]] += 1
-                if progress:
-                    progress()
-                self.capabilities.note(question, not is_unsupported(reply))
-                if number > _JUDGED_IN_FULL and isinstance(reply, dict) and quick.passes(question, reply):
-                    examination.take_pass(question, {"winner": reply["winner"]})
-                    continue
-                examination.offer(judge(f"fuzz/{number}", self.book, question, reply))
+            for questions in chain.from_iterable(map(in_batches, rounds)):
+                waiting.extend(self._judged(questions, progress))
+                if len(waiting) >= BATCH:
+                    self._count(waiting)
                 if self.engine.given_up or examination.tally.is_stopped:
-                    return
+                    break
+            self._count(waiting)
+        finally:
+            examination.overall.review(waiting)
+            examination.count(waiting)
+
+    def _count(self, waiting: list[Result]) -> None:
+        review(waiting, self.engine, self.examination.overall, self._its_tables)
+        self.examination.count(waiting)
+        waiting.clear()
+
+    def _judged(self, questions: Iterable[QuestionJson], progress: Callable[[], object] | None) -> Iterator[Result]:
+        for question, reply in self.engine.ask_all(questions):
+            self._number += 1
+            self.asked[question["op"]] += 1
+            if progress:
+                progress()
+            self.capabilities.note(question, not is_unsupported(reply))
+            if self._number > _JUDGED_IN_FULL and isinstance(reply, dict) and self._quick.passes(question, reply):
+                self.examination.take_pass(question, {"winner": reply["winner"]})
+            else:
+                yield judge(f"fuzz/{self._number}", self.book, question, reply)
+            if self.engine.given_up:
+                return

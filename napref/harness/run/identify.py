@@ -11,8 +11,8 @@ from napref.harness.infer.evidence import Answer
 from napref.harness.infer.inference import HouseRules, Inference
 from napref.harness.infer.pool import set_aside_an_ignored_pool
 from napref.harness.infer.search import Fit
-from napref.harness.infer.unfit import learn_from_errors
 from napref.harness.judge.results import ERROR, SKIP, Result
+from napref.harness.judge.throwing import Throwing
 from napref.harness.judge.verdicts import judge, read_reply
 from napref.harness.run.examination import Examination
 from napref.oracle.askable import is_askable
@@ -62,21 +62,19 @@ def conclude(
 ) -> Identity:
     """What is unexplained is just what `check` would fail under the rules found, and has the same diagnosis.
 
-    An error is no fault if it is on a question that those rules turn out to exclude. The rules are told on top of
-    `extends`, or else of the nearest book.
+    An error is no fault if it is on a question that those rules turn out to exclude, or may. The rules are told on
+    top of `extends`, or else of the nearest book.
     """
-    learn_from_errors(fit, [error.ask for error in errors])
     set_aside_an_ignored_pool(fit)
     rules = None if fit.is_hopeless() else Inference(fit, [extends] if extends else books_of(fit.game)).house_rules
-    guessed = amended(rules.book if rules else usual_book(fit.game), fit.settings(), "the best fit")
-    book, wrong = rules.book if rules else guessed, fit.wrong()
-    examination, count = Examination(book), len(fit.asked)
+    book = rules.book if rules else amended(usual_book(fit.game), fit.settings(), "the best fit")
+    examination, count, wrong = Examination(book), len(fit.asked), fit.wrong()
     for one in fit.asked:
         if one in wrong or one.set_aside:
             examination.tally.add(judge(one.id, book, one.ask, one.got))
         else:
             examination.tally.answers.add_right(Answer(one.id, one.ask, one.got))
-    for result in (error for error in errors if is_askable(book, error.ask) and is_askable(guessed, error.ask)):
+    for result in _unexcused(errors, fit, book):
         result.book = book
         examination.tally.add(result)
     for result in (judge(name, book, question, reply) for name, question, reply in chain(fit.left_out, later)):
@@ -85,3 +83,10 @@ def conclude(
     examination.diagnose(engine if rules else None, fit=fit)
     ops = [op for op in OPS if any(one.ask["op"] == op for one in fit.asked)]
     return Identity(count, fit.sizes, ops, examination.tally.answers.bad, examination.diagnosis.causes, rules)
+
+
+def _unexcused(errors: list[Result], fit: Fit, book: Rulebook) -> list[Result]:
+    throwing = Throwing()
+    for one in fit.asked:
+        throwing.note_an_answer_to(one.ask)
+    return [one for one in errors if is_askable(book, one.ask) and not throwing.excuse_for(one.ask, book)]

@@ -8,7 +8,7 @@ from typing import Any
 from napref.adapters.base import Adapter
 from napref.dice import Dice
 from napref.engine.calls import JapaneseBid
-from napref.engine.cards import JOKER, JOKERS, RED_JOKER, SUITS, Card
+from napref.engine.cards import JOKER, JOKERS, RED_JOKER, SUITS, Card, Rank
 from napref.engine.japanese.options import MOST_SCORING_CARDS, Ladder
 from napref.errors import InputError
 from napref.harness.cases.building.tricks import round_a_choice, round_a_trick, short_hand
@@ -69,6 +69,7 @@ class Interview:
         self.declined: dict[str, Result] = {}  # For each op, the first question that it did not support.
         self._errors: list[Result] = []
         self._first_tables: list[Table] = []
+        self._packs_told: set[int] = set()  # The sizes at which it answers `table` with its `deck`.
 
     def errors(self) -> list[Result]:
         """Errors on kinds of question that the engine does answer. On other kinds they only mean "unsupported"."""
@@ -112,6 +113,7 @@ class Interview:
                 self._first_tables += [table] if table and answers else []
                 seen += answers
         self.kinds = list(dict.fromkeys((one.ask["op"], one.ask["players"]) for one in seen))
+        self._packs_told = {one.ask["players"] for one in seen if one.got.get("deck")}
         self.fit = Fit(self.game, [table.players for table in self._first_tables])
         for table in self._first_tables:
             self._start_from(table)
@@ -120,13 +122,14 @@ class Interview:
         self.capabilities.given_up.clear()
 
     def _start_from(self, table: Table) -> None:
-        """With no answer to `table`, the cards that an engine refuses are all there is to go by."""
-        for name in (name for name in OF_THE_DEAL if name in OPTIONS[self.game]):
-            value = getattr(table.rules, name)
-            self.fit.adopt({(name, table.players): value})
-            takes_cards_out = not value if name == "joker" else value and name in ("removed", "lowest_rank")
-            if takes_cards_out and ("table", table.players) not in self.kinds:
-                self.fit.pin({(name, table.players): value})
+        """Unless an engine tells its pack, the cards that it refuses are all there is to go by."""
+        rules, size = vars(table.rules), table.players
+        takes_cards_out = {"joker": not rules["joker"], "removed": rules.get("removed")}
+        takes_cards_out["lowest_rank"] = rules.get("lowest_rank", Rank.TWO) > Rank.TWO
+        for name in (name for name in OF_THE_DEAL if name in rules):
+            self.fit.adopt({(name, size): rules[name]})
+            if takes_cards_out.get(name) and size not in self._packs_told:
+                self.fit.pin({(name, size): rules[name]})
 
     def _try(self, table: Table, op: str) -> list[Answer]:
         """An engine may take only some questions of an op, so several are tried."""
@@ -204,7 +207,7 @@ class Interview:
         """The few hands so far may have shown no Joker winning. Most tables let a led one win."""
         if self.game == "nap" or RED_JOKER in table.pack or JOKER not in table.pack:
             return
-        if ("table", table.players) in self.kinds:
+        if table.players in self._packs_told:
             return
         rungs = table.rules.ladder.rungs
         rung = "followed-joker" if "followed-joker" in rungs and "led-joker" not in rungs else "led-joker"
@@ -239,12 +242,14 @@ class Interview:
     def _ends_of_a_match(self, table: Table) -> Iterator[Answer]:
         """One seat climbs or sinks in a single hand, by just enough to end the match; or hand follows hand."""
         rest = [1, *[0] * (table.players - 2)]  # A tie for the lead may be played on.
+        taken = {"pool": 0} if table.has_pool else {}  # One that doubled with every hand would pass all bounds.
         for direction in (1, -1, 0):
             goes_on, ends = 0, _HIGHEST_TOTAL
             while ends - goes_on > 1:
                 size = min(2 * goes_on + 1, (goes_on + ends) // 2)
                 to_and_fro = [(-1) ** hand for hand in range(min(size, _LONGEST_MATCH))]
-                results = [{"scores": [score, *rest]} for score in ([direction * size] if direction else to_and_fro)]
+                scores = [direction * size] if direction else to_and_fro
+                results = [{"scores": [score, *rest], **taken} for score in scores]
                 yield from (answers := self._ask([table.ask("match", dealer=0, results=results)]))
                 goes_on, ends = (size, ends) if answers and not answers[0].got.get("over") else (goes_on, size)
 

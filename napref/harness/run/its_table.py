@@ -1,15 +1,15 @@
 """Finding what an engine deals, where the rules leave the pack or the hand size open."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations, product
 
 from napref.adapters.base import Adapter
+from napref.adapters.guarded import aside
 from napref.dice import Dice
 from napref.engine.cards import CARDS, JOKERS, SUITS, Card, cards
 from napref.harness.cases.building.opening import deal_of, easy_bid, shared_out
 from napref.harness.cases.table import OF_THE_DEAL, Table, shown_by, table_at
-from napref.harness.judge.results import OPEN, PASS
-from napref.harness.judge.verdicts import answer_in, judge
+from napref.harness.judge.verdicts import allows, answer_in
 from napref.protocol.shapes import QuestionJson
 from napref.rules.rulebook import SILENT, Rulebook, Setting, amended, positions, stated
 
@@ -24,13 +24,22 @@ def leaves_the_deal_open(book: Rulebook, players: int) -> bool:
     return any(len(table[name].values) > 1 for name in OF_THE_DEAL if name in table)
 
 
+def tables_of(engine: Adapter, book: Rulebook, sizes: Iterable[int]) -> list[Table]:
+    """One for each of these sizes that it seats."""
+    found = (table_of(aside(engine, book), book, size) for size in sizes if engine.seats(size))
+    return [table for table in found if table]
+
+
 def table_of(engine: Adapter, book: Rulebook, players: int) -> Table | None:
-    """Its answer to `table` settles what it can. Then it is the first likely table whose deal, or trick, it takes."""
+    """Its answer to `table` settles what it can. Then it is the first likely table whose deal, or trick, it takes.
+
+    The pack is taken from that answer even if the kitty is not as these rules have it.
+    """
     shown: list[Setting] = []
     if leaves_the_deal_open(book, players) and engine.offers("table"):
         question = {"op": "table", "players": players}
-        result = judge("", book, question, engine.ask(question))
-        shown = shown_by(result.got, book, players) if result.verdict in (PASS, OPEN) else []
+        got = answer_in(engine.ask(question), book, question)
+        shown = shown_by(got, book, players) if got and allows(book, question, got | {"kitty_size": None}) else []
     for op in ("replay", "trick_winner"):
         if engine.offers(op) and leaves_the_deal_open(amended(book, shown), players):
             for table in _likely_tables(book, players, shown):

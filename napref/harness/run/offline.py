@@ -1,6 +1,6 @@
 """`napref check` with no live engine: a recording against the oracle, or the reference against the written answers."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from napref.adapters.recorded import Record
 from napref.adapters.recording import InferredRecord
@@ -8,7 +8,7 @@ from napref.corpus.scenarios import Scenario, picked
 from napref.errors import CannotArise
 from napref.harness.judge.results import FAIL, PASS, Result
 from napref.harness.judge.verdicts import disagreement, judge, written_answers
-from napref.harness.run.examination import Examination
+from napref.harness.run.examination import Examination, in_batches
 from napref.harness.run.tally import Tally
 from napref.oracle.allowed import Outcome, as_json
 from napref.oracle.outcomes import consult
@@ -16,6 +16,15 @@ from napref.rules.rulebook import Rulebook
 
 
 def check_recording(records: Iterable[Record], only: Sequence[str], examination: Examination) -> None:
+    for results in map(list, in_batches(_judged(records, only, examination))):
+        examination.overall.review(results)
+        examination.count(results)
+        if examination.tally.is_stopped:
+            break
+    examination.diagnose()
+
+
+def _judged(records: Iterable[Record], only: Sequence[str], examination: Examination) -> Iterator[Result]:
     for record in records:
         name, question, reply = record
         if only and not picked(name, only):
@@ -23,11 +32,7 @@ def check_recording(records: Iterable[Record], only: Sequence[str], examination:
         else:
             result = judge(name, examination.book, question, reply)
             result.is_inferred = isinstance(record, InferredRecord)
-            examination.offer(result)
-        if examination.tally.is_stopped:
-            break
-    examination.flush()
-    examination.diagnose()
+            yield result
 
 
 def check_reference(scenarios: Iterable[Scenario], book: Rulebook | None, only: Sequence[str], tally: Tally) -> None:
