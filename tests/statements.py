@@ -1,10 +1,11 @@
-"""A second reader of what a report says about an engine. It takes the words back to fields, and shares no code."""
+"""A second reader of what a report says of an answer. It takes the words back to fields, and shares no code."""
 
 import re
 
 from napref.display import document as doc
 from napref.notation.calls import show_call
 from napref.notation.cards import symbol
+from napref.oracle.outcomes import consult
 from napref.reports import quoting, report
 from napref.reports.run import Run
 
@@ -111,13 +112,29 @@ def is_true(statement, ask, got):
 
 
 def false_statements(result, engine):
-    """What a report on one failure says of the engine's answer, or of who played a card, that is not so."""
+    """What a report on one failure says of either answer, or of who played a card, that is not so."""
     quote = quoting.quote(result)
     ask = quote.moment.ask if quote.moment else result.ask
     false = [] if is_true(quote.yours, ask, engine(ask)) else [quote.yours]
+    false += [] if result.limit else _false_of_the_rules(quote.theirs, result.book, ask, engine(ask))
     plays = {(symbol(move["play"]), f"seat {move['seat']}") for move in ask.get("actions", ()) if "play" in move}
     faces = [face for block in quote.question if isinstance(block, doc.Cards) for face in block.faces if face.mark]
     return false + [face for face in faces if (face.symbol, face.mark.word) not in plays]
+
+
+def _false_of_the_rules(said, book, ask, got):
+    """Each alternative must hold of an allowed answer: to the hand, or to as much of it as the engine took."""
+    took = [ask | {"actions": ask["actions"][: got["illegal"]]}] if "actions" in ask and "illegal" in got else []
+    allowed = [one.answer for question in (ask, *took) for one in consult(book, question).allowed]
+    return [one for one in said.split("; or ") if not any(_is_true_of_the_rules(one, ask, right) for right in allowed)]
+
+
+def _is_true_of_the_rules(statement, ask, right):
+    if found := re.fullmatch(r"action (\d+) is legal", statement):
+        return right.get("illegal", len(ask["actions"])) > int(found[1])
+    if statement == "the auction is still open":
+        return "bid" not in right
+    return is_true(statement, ask, right)
 
 
 def short_report(examination):

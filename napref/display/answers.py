@@ -210,10 +210,11 @@ def allowed(
     for one in answers:
         fixed = {name: value for name, value in one.answer.items() if name not in one.free} or one.answer
         is_bidding = "bid" not in one.answer and one.answer.get("to_act", one.answer.get("to_call")) is not None
+        told = None if only is None else [name for name in only if name == KIND or name not in one.free]
         if is_bidding and only and set(only) <= {"declarer", "bid"}:
             said.append("the auction is still open")
-        else:
-            said.append(quoted(game, ask, fixed, only, beside))
+        elif told or not only:
+            said.append(quoted(game, ask, fixed, told, beside))
     return list(dict.fromkeys(said))
 
 
