@@ -116,7 +116,7 @@ def false_statements(result, engine):
     quote = quoting.quote(result)
     ask = quote.moment.ask if quote.moment else result.ask
     false = [] if is_true(quote.yours, ask, engine(ask)) else [quote.yours]
-    false += [] if result.limit else _false_of_the_rules(quote.theirs, result.book, ask, engine(ask))
+    false += [] if quote.theirs == quoting.LIMITED else _false_of_the_rules(quote.theirs, result.book, ask, engine(ask))
     plays = {(symbol(move["play"]), f"seat {move['seat']}") for move in ask.get("actions", ()) if "play" in move}
     faces = [face for block in quote.question if isinstance(block, doc.Cards) for face in block.faces if face.mark]
     return false + [face for face in faces if (face.symbol, face.mark.word) not in plays]
@@ -134,6 +134,8 @@ def _is_true_of_the_rules(statement, ask, right):
         return right.get("illegal", len(ask["actions"])) > int(found[1])
     if statement == "the auction is still open":
         return "bid" not in right
+    if ask["op"] == "deal":
+        right = right | {"hand_size": len(right["hands"][0]), "kitty_size": len(right["kitty"])}
     return is_true(statement, ask, right)
 
 

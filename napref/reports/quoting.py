@@ -12,7 +12,7 @@ from napref.errors import CannotArise
 from napref.harness.judge.comparing import candidates, distance, wrong_fields
 from napref.harness.judge.results import Moment, Result
 from napref.notation.words import counted
-from napref.oracle.allowed import KIND, Allowed, free_fields
+from napref.oracle.allowed import KIND, SIZES, Allowed, free_fields
 from napref.oracle.outcomes import consult
 from napref.protocol.shapes import ACTION_KINDS, AnswerJson, QuestionJson
 
@@ -105,6 +105,8 @@ def _of_the_whole_answer(result: Result) -> Quote:
     assert result.outcome
     game, ask, got, allowed = result.book.game, result.ask, result.got, candidates(result.outcome, result.got)
     nearest = min(allowed, key=lambda one: distance(game, ask, one, got))
+    if ask["op"] == "deal" and "hands" in nearest.free:
+        return _of_a_deal_in_any_order(game, ask, got, nearest)
     only: Collection[str] | None = wrong_fields(game, ask, nearest, got) if ask["op"] in _LONG else None
     shown = [one for one in allowed if only is None or KIND in only or "illegal" not in one.answer]
     yours = answers.quoted(game, ask, got, only, nearest.answer)
@@ -116,6 +118,14 @@ def _of_the_whole_answer(result: Result) -> Quote:
     theirs = answers.allowed(game, ask, [nearest] if ask["op"] == "deal" or not shown else shown, only, got)
     notes = list(answers.item_differences(nearest, got))
     return Quote(question, yours, "; or ".join(theirs), notes, faces=_faces(ask, [got], allowed))
+
+
+def _of_a_deal_in_any_order(game: str, ask: QuestionJson, got: AnswerJson, nearest: Allowed) -> Quote:
+    """The rules then fix no hand, so it is the sizes that are wrong, or some card."""
+    sizes = {"hand_size": len(nearest.answer["hands"][0]), "kitty_size": len(nearest.answer["kitty"])}
+    theirs = LIMITED if SIZES in nearest.free else answers.quoted(game, ask, sizes)
+    note = "The hands must be of one size, and have only cards of the pack, each once."
+    return Quote(what_matters(ask, got), answers.quoted(game, ask, got), theirs, [note])
 
 
 def what_matters(ask: QuestionJson, got: AnswerJson) -> list[Block]:

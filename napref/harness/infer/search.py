@@ -114,14 +114,17 @@ class Fit:
 
     def _see_the_deals(self, answers: list[Answer]) -> None:
         """A deal that an engine takes shows its pack and its hand size, unless it has said what those are."""
-        told = {one.ask["players"] for one in (*self.asked, *answers) if one.got.get("deck")}
+        tables = [one for one in (*self.asked, *answers) if one.ask["op"] == "table"]
+        told = {(one.ask["players"], field) for one in tables for field, value in one.got.items() if value}
         for ask in (one.ask for one in answers):
             size, cards = ask["players"], cards_in(ask)
             self.cards[size].update(cards)
-            if self.game == "japanese" and size not in told and RED_JOKER in cards:
+            shows_the_pack = self.game == "japanese" and (size, "deck") not in told
+            if shows_the_pack and RED_JOKER in cards:
                 self.pin({("joker", size): True, ("second_joker", size): True})
-            if self.game == "japanese" and size not in told and "hands" in ask:
-                self.pin({("hand_size", size): len(ask["hands"][0]), ("joker", size): JOKER in cards})
+            if shows_the_pack and "hands" in ask:
+                hand_size = {} if (size, "hand_size") in told else {("hand_size", size): len(ask["hands"][0])}
+                self.pin(hand_size | {("joker", size): JOKER in cards})
 
     def _add(self, seen: Answer, *, is_whole: bool = True, is_split: bool = True) -> None:
         self.asked += [seen] * is_whole

@@ -41,9 +41,12 @@ def follow_up(results: Sequence[Result], engine: Adapter, history: History) -> N
 def _has_ended_sooner(result: Result, engine: Adapter) -> bool:
     """Whether the engine ends this match after fewer hands, as a book may leave it free to."""
     hands = result.ask["results"]
-    starts = [result.ask | {"results": hands[:count]} for count in range(1, len(hands))]
-    sooner = [judge("", result.book, question, reply) for question, reply in engine.ask_all(starts)]
-    return any(one.verdict == OPEN and one.got["over"] for one in sooner)
+    for count in range(1, len(hands)):
+        question = result.ask | {"results": hands[:count]}
+        sooner = judge("", result.book, question, engine.ask(question))
+        if sooner.is_bad or (sooner.verdict == OPEN and sooner.got["over"]):
+            return not sooner.is_bad
+    return False
 
 
 def _has_free_scores(result: Result) -> bool:

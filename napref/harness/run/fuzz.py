@@ -90,9 +90,11 @@ class Fuzzer:
         try:
             for questions in chain.from_iterable(map(in_batches, rounds)):
                 waiting.extend(self._judged(questions, progress))
+                if self.engine.given_up:  # If a follow-up brings that about, the next question is the error that tells.
+                    break
                 if len(waiting) >= BATCH:
                     self._count(waiting)
-                if self.engine.given_up or examination.tally.is_stopped:
+                if examination.tally.is_stopped:
                     break
             self._count(waiting)
         finally:
