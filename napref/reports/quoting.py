@@ -122,7 +122,8 @@ def _of_the_whole_answer(result: Result) -> Quote:
 
 def _of_a_deal_in_any_order(game: str, ask: QuestionJson, got: AnswerJson, nearest: Allowed) -> Quote:
     """The rules then fix no hand, so it is the sizes that are wrong, or some card."""
-    sizes = {"hand_size": len(nearest.answer["hands"][0]), "kitty_size": len(nearest.answer["kitty"])}
+    piles = {"hand_size": nearest.answer["hands"][0], "kitty_size": nearest.answer.get("kitty")}
+    sizes = {field: len(cards) for field, cards in piles.items() if cards is not None}
     theirs = LIMITED if SIZES in nearest.free else answers.quoted(game, ask, sizes)
     note = "The hands must be of one size, and have only cards of the pack, each once."
     return Quote(what_matters(ask, got), answers.quoted(game, ask, got), theirs, [note])
