@@ -57,7 +57,7 @@ CLAUSES = {
     r"the bid (is made|fails)": lambda q, a, how: a.get("made") is (how == "is made"),
     r"the bid is (\w+[♣♦♥♠]?)": lambda q, a, bid: show_call(a["bid"]) == bid,
     r"the hand is (not )?(over|thrown in)": lambda q, a, no, what: (
-        a.get("over" if what == "over" else "redeal") is (not no)
+        (a.get("over") if what == "over" else a.get("redeal", False)) is (not no)
     ),
     r"the match (is over|goes on)": lambda q, a, how: a["over"] is (how == "is over"),
     r"(\w+) are trumps": lambda q, a, suit: a.get("trump") == SUITS[suit],
@@ -125,7 +125,8 @@ def false_statements(result, engine):
 def _false_of_the_rules(said, book, ask, got):
     """Each alternative must hold of an allowed answer: to the hand, or to as much of it as the engine took."""
     took = [ask | {"actions": ask["actions"][: got["illegal"]]}] if "actions" in ask and "illegal" in got else []
-    allowed = [one.answer for question in (ask, *took) for one in consult(book, question).allowed]
+    outcomes = [consult(book, question) for question in (ask, *took)]
+    allowed = [one.answer for found in outcomes for one in (*found.allowed, *found.if_legal, *found.if_played)]
     return [one for one in said.split("; or ") if not any(_is_true_of_the_rules(one, ask, right) for right in allowed)]
 
 

@@ -46,6 +46,7 @@ _OF_AMOUNTS = {
 _OF_NOTHING = {
     "bid": marked("no bid has won yet"),
     "trump": marked("no suit is trumps"),
+    "redeal": marked("the hand is not thrown in"),
     **dict.fromkeys(("made", "scores"), marked("there is no result yet")),
     **dict.fromkeys(("taken", "coalition_taken"), marked("there is no count yet")),
 }
