@@ -6,11 +6,15 @@ import pytest
 
 from napref.adapters.reference import reference_answer
 from napref.harness.cases.suite import Suite
+from napref.harness.cases.table import table_at
+from napref.harness.judge.overall import Overall
+from napref.harness.judge.verdicts import judge
 from napref.harness.run.check import check_engine
 from napref.harness.run.examination import Examination
 from napref.harness.run.fuzz import Fuzzer
 from napref.harness.run.identify import conclude
 from napref.harness.run.interview import Interview
+from napref.harness.run.its_table import a_deal
 from napref.harness.run.picks import matching
 from napref.oracle.askable import why_not_askable
 from napref.protocol.parsing import read_question
@@ -174,3 +178,16 @@ def test_fuzz_deals_from_the_pack_that_the_engine_takes():
     engine = only(["replay"], 4, partial(reference_answer, rules("nap-pool", "lowest_rank=7")))
     counts = fuzzed(rules("nap-pool", "players=[4]"), engine).tally.counts
     assert counts["pass"] + counts["open"] > 1000
+
+
+def test_a_game_with_no_auction_may_throw_on_a_bid_that_only_several_of_its_rules_together_exclude():
+    book, strict = rules("nap-points", "players=[4]"), rules("nap-points", "min_bid=2", "all_pass=redeal")
+    deal = a_deal(table_at(book, 4))
+    results = []
+    for bid in ("3", "1"):
+        ask = read_question("nap", deal | {"contract": {"declarer": 1, "bid": bid}})
+        answer = reference_answer(strict, ask)
+        results.append(judge(bid, book, ask, {"error": "no such bid"} if "unsupported" in answer else answer))
+    assert results[1].verdict == "error"
+    Overall(book).review(results)
+    assert [result.verdict for result in results] == ["pass", "skip"]

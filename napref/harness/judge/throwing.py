@@ -63,8 +63,11 @@ def _narrower_rules(book: Rulebook, question: QuestionJson) -> Iterator[tuple[Ru
 
 @lru_cache(maxsize=16)
 def _with_one_point_settled(book: Rulebook, players: int) -> list[Rulebook]:
+    """Each way by itself; and then with the other points as usual, since it may take several to exclude a bid."""
     open_points = {name: at.values for name, at in positions(book, players).items() if len(at.values) > 1}
-    return [amended(book, [Setting(name, stated(value))]) for name in open_points for value in open_points[name]]
+    ways = [Setting(name, stated(value)) for name, values in open_points.items() for value in values]
+    usual = [Setting(name, stated(values[0])) for name, values in open_points.items()]
+    return [amended(book, [*others, way]) for others in ([], usual) for way in ways]
 
 
 @lru_cache(maxsize=64)
