@@ -191,3 +191,9 @@ def test_a_game_with_no_auction_may_throw_on_a_bid_that_only_several_of_its_rule
     assert results[1].verdict == "error"
     Overall(book).review(results)
     assert [result.verdict for result in results] == ["pass", "skip"]
+
+
+def test_a_choice_of_card_under_a_bid_of_no_trumps_cannot_arise_even_if_it_names_trumps():
+    choice = {"op": "legal_plays", "players": 5, "trump": "S", "trick_number": 10, "hand": ["2C"], "trick": []}
+    said = why_not_askable(rules("japanese-21"), read_question("japanese", choice | {"bid": "13NT"}))
+    assert said == "every hand has a trump suit under these rules"

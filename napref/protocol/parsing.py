@@ -82,9 +82,7 @@ def calls_in(question: QuestionJson) -> list[str]:
 
 def lacks_trumps(question: QuestionJson) -> bool:
     """Whether a question has a trick or a Japanese bid with no trumps."""
-    if "trump" in question:
-        return question["trump"] is None
-    return any(map(is_no_trumps, calls_in(question)))
+    return question.get("trump", True) is None or any(map(is_no_trumps, calls_in(question)))
 
 
 def _refuse_repeats(cards: list[Card]) -> None:
